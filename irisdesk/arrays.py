@@ -1,0 +1,15 @@
+"""Names for the kinds of array that pass between packages.
+
+Coordinates everywhere are pixels, x to the right and y down, with (0, 0) at the centre of the
+top-left pixel. Angles are radians from +x towards +y unless a name ends in `_deg`.
+"""
+
+from typing import Any, TypeAlias
+
+from numpy.typing import NDArray
+
+# OpenCV's stubs do not carry dtypes through, so the dtype is stated here and not checked.
+Grey: TypeAlias = NDArray[Any]  # uint8, height x width
+Floats: TypeAlias = NDArray[Any]
+Flags: TypeAlias = NDArray[Any]  # bool
+Integers: TypeAlias = NDArray[Any]

@@ -1,0 +1,69 @@
+"""Simulated people: the same number always gives the same two eyes."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from irisdesk.arrays import Grey
+from irisdesk.eyes import Eye
+from irisdesk.synthetic.anatomy import Anatomy
+from irisdesk.synthetic.render import render
+from irisdesk.synthetic.scene import Lighting, Pose
+from irisdesk.synthetic.sensor import Sensor
+
+VGA = (480, 640)
+_PATTERN_CONTRAST = 0.14
+
+
+@dataclass(frozen=True)
+class Person:
+    number: int
+
+    def anatomy(self, eye: Eye) -> Anatomy:
+        return _cooperative_eye(self.number, eye)
+
+
+@lru_cache(maxsize=32)
+def _cooperative_eye(number: int, side: Eye) -> Anatomy:
+    """A random eye, held open, as a good near-infrared camera sees it."""
+    rng = np.random.default_rng([number, side is Eye.LEFT])
+    eye = Anatomy.random(rng)
+    log_pattern = np.log(eye.pattern)
+    lashes = eye.upper.lashes
+    return replace(
+        eye,
+        pattern=np.exp(log_pattern * (_PATTERN_CONTRAST / log_pattern.std(axis=1).mean())),
+        pupil_level=0.06,
+        iris_level=rng.uniform(0.33, 0.43),
+        sclera_level=rng.uniform(0.66, 0.76),
+        skin_level=rng.uniform(0.6, 0.74),
+        corners=(complex(eye.corners[0].real, 0.2), complex(eye.corners[1].real, 0.2)),
+        upper=replace(eye.upper, height=rng.uniform(1.1, 1.25), lashes=replace(lashes, paths=lashes.paths * 0.6)),
+        lower=replace(eye.lower, height=rng.uniform(0.72, 0.85)),
+    )
+
+
+def photograph(
+    person: int,
+    eye: Eye = Eye.LEFT,
+    take: int = 0,
+    *,
+    shape: tuple[int, int] = VGA,
+    sensor: Sensor | None = None,
+    light: Lighting | None = None,
+    **pose: Any,
+) -> Grey:
+    """A still of a simulated person. Each `take` differs a little; `pose` fixes fields of `Pose`."""
+    rng = np.random.default_rng([person, eye is Eye.LEFT, take])
+    natural = Pose(
+        centre=complex(shape[1] / 2, shape[0] / 2) + complex(*rng.normal(0, 12, 2)),
+        radius=rng.uniform(104, 118),
+        roll=rng.normal(0, 0.04),
+        gaze=complex(*rng.normal(0, 0.04, 2)),
+        dilation=rng.uniform(0.33, 0.46),
+        openness=rng.uniform(0.92, 1.05),
+    )
+    scene = render(Person(person).anatomy(eye), replace(natural, **pose), light or Lighting(seed=take), shape)
+    return (sensor or Sensor()).expose(scene.radiance, rng)

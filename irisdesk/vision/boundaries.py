@@ -1,0 +1,57 @@
+"""From the network's maps to contours, then onto the edges in the full-resolution image."""
+
+import cv2
+import numpy as np
+
+from irisdesk.arrays import Floats
+from irisdesk.vision.contour import Contour, directions
+from irisdesk.vision.maps import Layer, probability
+from irisdesk.vision.resample import Patch
+
+RAYS = 96
+_TRACE_STEPS = 40
+_EDGE_STEPS = 33
+
+
+def disc(maps: Patch, layer: Layer) -> tuple[complex, float] | None:
+    """Centre and radius of the largest region of a layer, or None where it is empty."""
+    count, _, stats, centres = cv2.connectedComponentsWithStats((maps.pixels[..., layer] > 0).view(np.uint8))
+    if count < 2:
+        return None
+    largest = 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
+    centre = maps.to_frame(centres[largest].view(np.complex128))[0]
+    return complex(centre), float(np.sqrt(stats[largest, cv2.CC_STAT_AREA] / np.pi)) * maps.step
+
+
+def trace(maps: Patch, layer: Layer, centre: complex, radius: float) -> Floats:
+    """Distance from `centre` to the layer's edge along each ray."""
+    step = 1.2 * radius / _TRACE_STEPS
+    distances = 0.4 * radius + step * (np.arange(_TRACE_STEPS) + 0.5)
+    inside = probability(2 * maps.sample(centre + directions(RAYS)[:, None] * distances)[..., layer])
+    return 0.4 * radius + step * inside.sum(axis=1, dtype=np.float64)
+
+
+def visibility(maps: Patch, points: Floats) -> Floats:
+    """0-1: how clear of lids and clutter each point is."""
+    logits = maps.sample(points[None])[0]
+    return probability(logits[:, Layer.OPENING] - 1.5) * probability(-logits[:, Layer.CLUTTER] - 1)
+
+
+def snap_to_edge(detail: Patch, maps: Patch, rough: Contour, reach: float, harmonics: int) -> tuple[Contour, Floats]:
+    """Move a contour onto the strongest dark-to-bright edge within `reach` pixels.
+
+    Hidden rays keep the network's estimate. Also returns the radius taken along each ray.
+    """
+    expected = rough.radii(RAYS)
+    offsets = np.linspace(-reach, reach, _EDGE_STEPS)
+    rays = rough.origin + directions(RAYS)[:, None] * (expected[:, None] + offsets)
+    profiles = cv2.GaussianBlur(detail.sample(rays), (0, 1), _EDGE_STEPS / 14, borderType=cv2.BORDER_REPLICATE)
+    slope = np.maximum(np.diff(profiles, axis=1), 0)
+    between = (offsets[1:] + offsets[:-1]) / 2
+    pull = (slope / (slope.max() + 1e-6)) ** 4 * np.exp(-2 * (between / reach) ** 2) + 1e-12
+    shift = pull @ between / pull.sum(axis=1)
+
+    strength = slope.max(axis=1)
+    seen = visibility(maps, rough.points(RAYS)) * np.minimum(strength / (np.median(strength) + 1e-6), 1)
+    measured = expected + shift * np.minimum(2 * seen, 1)
+    return Contour.fit(rough.origin, measured, seen + 0.05, harmonics, reach / 5), measured

@@ -1,0 +1,68 @@
+"""Closed boundaries as short Fourier series of radius against angle."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+import numpy as np
+
+from irisdesk.arrays import Floats
+
+
+@cache
+def directions(count: int) -> Floats:
+    """`count` unit vectors evenly around the circle, as complex numbers."""
+    return np.exp(2j * np.pi * np.arange(count) / count)
+
+
+@cache
+def _basis(count: int, harmonics: int) -> Floats:
+    waves = directions(count)[:, None] ** np.arange(1, harmonics + 1)
+    return np.hstack([np.ones((count, 1)), waves.view(np.float64)])
+
+
+@dataclass(frozen=True)
+class Contour:
+    """A near-circle in frame pixels."""
+
+    origin: complex
+    coefficients: Floats  # mean radius, then the cosine and sine of each harmonic
+
+    @classmethod
+    def fit(cls, origin: complex, radii: Floats, weights: Floats, harmonics: int, tolerance: float) -> Self:
+        """Fit radii measured along evenly spaced rays, discounting those more than `tolerance` off."""
+        basis = _basis(len(radii), harmonics)
+        trust = weights
+        for _ in range(3):
+            weighted = basis.T * trust
+            coefficients = np.linalg.solve(weighted @ basis, weighted @ radii)
+            trust = weights / (1 + ((radii - basis @ coefficients) / tolerance) ** 2)
+        return cls(origin, coefficients)
+
+    @property
+    def radius(self) -> float:
+        return float(self.coefficients[0])
+
+    @property
+    def centre(self) -> complex:
+        return self.origin + complex(*self.coefficients[1:3])
+
+    @property
+    def x(self) -> float:
+        return self.centre.real
+
+    @property
+    def y(self) -> float:
+        return self.centre.imag
+
+    @property
+    def ellipticity(self) -> complex:
+        """Size: (major - minor) / (major + minor). Angle: twice that of the major axis."""
+        return complex(*self.coefficients[3:5]) / self.radius
+
+    def radii(self, count: int) -> Floats:
+        return _basis(count, len(self.coefficients) // 2) @ self.coefficients
+
+    def points(self, count: int = 128) -> Floats:
+        """The outline as complex pixels, starting at +x and turning towards +y."""
+        return self.origin + self.radii(count) * directions(count)

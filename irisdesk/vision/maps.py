@@ -1,0 +1,34 @@
+"""The segmentation network's view of one iris."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from irisdesk import networks
+from irisdesk.arrays import Floats, Grey
+from irisdesk.vision.locate import Sighting
+from irisdesk.vision.resample import Patch
+
+CROP_SIZE = 128
+CROP_RADIUS = 46  # of the iris within the crop
+
+
+class Layer(IntEnum):
+    """Channels of the maps. Each is a logit: positive where it applies."""
+
+    PUPIL = 0  # the whole disc, under the lids too
+    IRIS = 1  # the whole disc, pupil and hidden parts included
+    OPENING = 2  # between the lids
+    CLUTTER = 3  # lashes, glints, glare and spectacle rims
+
+
+def predict_maps(image: Grey, sighting: Sighting, mirrored: bool = False) -> Patch:
+    crop = Patch.cut(image, sighting.centre, sighting.radius * CROP_SIZE / CROP_RADIUS, CROP_SIZE)
+    order = slice(None, None, -1 if mirrored else 1)
+    logits = networks.run("segmenter", networks.standardise(crop.pixels[:, order])[None])
+    layers = np.ascontiguousarray(logits[:, :, order].transpose(1, 2, 0))
+    return Patch(layers, crop.corner, crop.step * CROP_SIZE / len(layers))
+
+
+def probability(logits: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)

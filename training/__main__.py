@@ -1,0 +1,33 @@
+"""Rebuild the shipped models from rendered eyes: `python -m training [MODEL ...]`."""
+
+import argparse
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+from training import locator, restorer, segmenter
+
+MODELS = {"locator": locator.train, "segmenter": segmenter.train, "restorer": restorer.train}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("models", nargs="*", default=list(MODELS), help=f"any of {', '.join(MODELS)}; default all")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--effort", type=float, default=1.0, help="scales the examples and steps; 0.01 is a trial")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "irisdesk" / "resources")
+    args = parser.parse_args()
+    if unknown := set(args.models) - set(MODELS):
+        parser.error(f"no such model: {', '.join(unknown)}")
+    # One thread gives the same weights for a seed, and lets two models train side by side.
+    torch.set_num_threads(1)
+    cv2.setNumThreads(1)
+    for name in args.models:
+        torch.manual_seed(args.seed)
+        MODELS[name](np.random.default_rng(args.seed), args.effort, args.out / f"{name}.onnx")
+
+
+if __name__ == "__main__":
+    main()
