@@ -1,0 +1,47 @@
+"""irisdesk, an open iris capture station.
+
+Names load on first use, so that importing the package, and `irisdesk --help`, are instant.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from irisdesk.analysis import Analysis, analyse, analyse_eyes
+    from irisdesk.errors import IrisdeskError
+    from irisdesk.eyes import Eye
+    from irisdesk.gallery import Gallery
+    from irisdesk.quality import load_policy
+    from irisdesk.recognition import Comparison, Risk, Template, agreement_map, combine_eyes, compare, fuse
+
+__version__ = "0.1.0"
+__all__ = [
+    "Analysis",
+    "Comparison",
+    "Eye",
+    "Gallery",
+    "IrisdeskError",
+    "Risk",
+    "Template",
+    "agreement_map",
+    "analyse",
+    "analyse_eyes",
+    "combine_eyes",
+    "compare",
+    "fuse",
+    "load_policy",
+]
+# Lightest first; a name comes from the first module that has it.
+_HOMES = ("errors", "eyes", "quality", "recognition", "analysis", "gallery")
+
+
+def __getattr__(name: str) -> Any:
+    if name not in __all__:
+        raise AttributeError(f"module 'irisdesk' has no attribute {name!r}")
+    modules = (import_module(f"irisdesk.{home}") for home in _HOMES)
+    globals()[name] = next(getattr(module, name) for module in modules if hasattr(module, name))
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -18,7 +18,7 @@ from irisdesk.synthetic import Anatomy, Lighting, Sensor, render
 from irisdesk.synthetic.texture import log_uniform
 from irisdesk.vision.contour import directions
 from irisdesk.vision.resample import Patch
-from irisdesk.vision.unwrap import COLUMNS, ROWS, restorer_input, rubber_sheet
+from irisdesk.vision.unwrap import COLUMNS, DEPTHS, ROWS, restorer_input
 from training import scenes
 from training.layers import Merge, Residual, conv
 from training.loop import export, fit, forward
@@ -59,13 +59,14 @@ def example(rng: Generator) -> tuple[Grey, Integers, Grey]:
     pose = replace(pose, openness=max(pose.openness, rng.uniform(0.5, 0.9)))
     eye = render(Anatomy.random(rng), pose, Lighting.random(rng), (size, size))
     image = scenes.metered_exposure(rng, eye.radiance, Sensor.random(rng, radius))
-    sheet = rubber_sheet(_misplaced(rng, eye.pupil, 0.005 * radius), _misplaced(rng, eye.limbus, 0.014 * radius))
+    inner, outer = _misplaced(rng, eye.pupil, 0.005 * radius), _misplaced(rng, eye.limbus, 0.014 * radius)
+    sheet = inner.astype(np.complex64) + (outer.astype(np.complex64) - inner.astype(np.complex64)) * DEPTHS
     strip, pattern, opening, clutter = (
         Patch(plane, -0.5 - 0.5j, 1).sample(sheet) for plane in (image, eye.pattern, eye.opening, eye.clutter)
     )
     # Only the pattern's shape identifies: take out rings and shading, and even out the contrast.
     pattern = np.log(pattern)
-    pattern = cv2.GaussianBlur(pattern, (0, 0), 1.3, sigmaY=0.9) - cv2.GaussianBlur(pattern, (0, 0), 12)
+    pattern = cv2.GaussianBlur(pattern, (0, 0), 1.3, sigmaY=0.9) - cv2.GaussianBlur(pattern, (0, 0), 8)
     pattern -= cv2.blur(pattern, (129, 1))
     pattern /= cv2.blur(pattern.std(axis=1, keepdims=True), (1, 15)) + 1e-3
     between_lids = np.clip(opening / 2 + 0.5, 0, 1)
@@ -83,7 +84,7 @@ def _view(rng: Generator, strip: Grey, pattern: Integers, hidden: Grey) -> Float
 
 
 def train(rng: Generator, effort: float, path: Path) -> None:
-    examples = [example(rng) for _ in range(int(16_000 * effort))]
+    examples = [example(rng) for _ in range(int(22_000 * effort))]
     net = Restorer()
 
     def batch_loss() -> Tensor:
@@ -92,5 +93,5 @@ def train(rng: Generator, effort: float, path: Path) -> None:
         hidden = functional.binary_cross_entropy_with_logits(3 * outputs[:, 1], targets[:, 1])
         return functional.mse_loss(outputs[:, 0], targets[:, 0]) + 0.4 * hidden
 
-    fit(net, batch_loss, int(14_000 * effort))
+    fit(net, batch_loss, int(22_000 * effort))
     export(net, (2, ROWS, _WINDOW), path, any_size=True)

@@ -12,7 +12,7 @@ from irisdesk.synthetic.texture import log_uniform, smooth_noise
 
 
 def random_pose(rng: Generator, centre: complex, radius: float) -> Pose:
-    roll = rng.normal(0, 0.12) if rng.random() < 0.8 else rng.uniform(-0.85, 0.85)
+    roll = rng.normal(0, 0.12) if rng.random() < 0.8 else rng.uniform(-1.0, 1.0)
     gaze = complex(rng.normal(), 0.7 * rng.normal()) * (0.08 if rng.random() < 0.7 else 0.3)
     return Pose(
         centre=centre,
@@ -20,7 +20,7 @@ def random_pose(rng: Generator, centre: complex, radius: float) -> Pose:
         roll=roll + (np.pi if rng.random() < 0.03 else 0),
         gaze=gaze * min(1, 0.85 / abs(gaze)),
         dilation=float(np.clip(rng.normal(0.42, 0.13), 0.15, 0.78)),
-        openness=rng.uniform(0.75, 1.2) if rng.random() < 0.7 else rng.uniform(0.4, 0.8),
+        openness=rng.uniform(0.75, 1.2) if rng.random() < 0.6 else rng.uniform(0.45, 0.8),
     )
 
 

@@ -64,7 +64,9 @@ def example(rng: Generator) -> tuple[Grey, Grey]:
         shut = kind < 0.07
         eye = scenes.random_eye(rng, centre, radius, _DRAWN, shut)
         radiance = eye.radiance
-        opening, clutter = (cv2.resize(plane, targets.shape[1:], interpolation=cv2.INTER_AREA) for plane in (eye.opening, eye.clutter))
+        opening, clutter = (
+            cv2.resize(plane, targets.shape[1:], interpolation=cv2.INTER_AREA) for plane in (eye.opening, eye.clutter)
+        )
         axis = np.arange(1.5, _DRAWN, 4)
         cells = axis + 1j * axis[:, None]
         distances = np.stack([_inside(eye.pupil, cells), _inside(eye.limbus, cells), opening])

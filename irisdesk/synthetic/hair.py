@@ -34,7 +34,8 @@ def random_lashes(rng: Generator, upper: bool, margin: float) -> Strands:
     outward = -1 if upper else 1
     hanging = upper and rng.random() < 0.6
     reach = rng.uniform(0.15, 0.85) if upper else rng.uniform(0.15, 0.55)
-    lean = along * rng.uniform(0.3, 1.5) + rng.normal(0, 0.35)
+    drooping = hanging and rng.random() < 0.4
+    lean = (along * rng.uniform(0.3, 1.5) + rng.normal(0, 0.35)) * (0.5 if drooping else 1)
     # Neighbours stick together in tufts that meet at the tip.
     tufts = rng.uniform(6, 22)
     lean -= ((along * tufts + 0.3 * np.sin(along * 17)) % 1 - 0.5) * rng.uniform(0, 1.1)
@@ -47,16 +48,25 @@ def random_lashes(rng: Generator, upper: bool, margin: float) -> Strands:
         side = np.where(lean > 0, 1, -1)
         curl, lean = -side * rng.uniform(1.2, 2.8, count), side * rng.uniform(0.3, 1.4, count)
         downward[:] = 1
-    length = reach * rng.uniform(0.3, 1.15, count) * (1 - 0.3 * along**2)
+    length = (rng.uniform(0.6, 1.35) if drooping else reach) * rng.uniform(0.3, 1.15, count) * (1 - 0.3 * along**2)
     length *= 1 + rng.uniform(0, 0.4) * np.sin(along * rng.uniform(2, 7) + rng.uniform(0, 7))
     roots = 1j * outward * (margin * rng.uniform(0, 1) ** (2 if upper else 0.2) + rng.uniform(0, 0.1, count))
     return Strands(
         along=along,
         paths=arcs(downward * (np.pi / 2 - lean), curl, length) + roots[:, None],
         width=log_uniform(rng, 0.01, 0.032),
-        opacity=rng.uniform(0.35, 0.95),
-        blur=log_uniform(rng, 0.003, 0.022),
+        opacity=rng.uniform(0.2 if drooping else 0.35, 0.95),
+        blur=log_uniform(rng, 0.003, 0.022) * (1.6 if drooping else 1),
     )
+
+
+def lash_image(rng: Generator) -> Strands:
+    """The lashes' shadow on the iris, or their mirror image in the cornea: long, soft streaks."""
+    count = int(log_uniform(rng, 15, 90))
+    along = rng.uniform(-0.5, 0.5, count)
+    heading = np.pi / 2 - along * rng.uniform(-0.3, 1.5) + rng.normal(0, 0.15) + rng.normal(0, 0.08, count)
+    paths = arcs(heading, rng.normal(0, 0.2, count), rng.uniform(0.7, 1.9) * rng.uniform(0.6, 1.1, count))
+    return Strands(along, paths, log_uniform(rng, 0.015, 0.045), 1.0, log_uniform(rng, 0.008, 0.03))
 
 
 def random_brow(rng: Generator) -> Strands:

@@ -35,6 +35,7 @@ def _cooperative_eye(number: int, side: Eye) -> Anatomy:
     return replace(
         eye,
         pattern=np.exp(log_pattern * (_PATTERN_CONTRAST / log_pattern.std(axis=1).mean())),
+        iris_aspect=0.99,
         pupil_level=0.06,
         iris_level=rng.uniform(0.33, 0.43),
         sclera_level=rng.uniform(0.66, 0.76),

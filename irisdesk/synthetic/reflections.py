@@ -2,7 +2,6 @@
 
 import cv2
 import numpy as np
-from numpy.random import Generator
 
 from irisdesk.arrays import Floats, Grey
 from irisdesk.synthetic.hair import stroke

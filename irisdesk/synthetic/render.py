@@ -8,7 +8,7 @@ import numpy as np
 from irisdesk.arrays import Floats
 from irisdesk.synthetic import reflections
 from irisdesk.synthetic.anatomy import LID_DISTANCES, Anatomy, Lid
-from irisdesk.synthetic.hair import Strands, arcs, draw_strands
+from irisdesk.synthetic.hair import Strands, arcs, draw_strands, lash_image
 from irisdesk.synthetic.scene import Lighting, Pose
 from irisdesk.synthetic.texture import smooth_noise
 
@@ -39,6 +39,10 @@ def render(eye: Anatomy, pose: Pose, light: Lighting, shape: tuple[int, int]) ->
     eyeball *= 1 - np.minimum(u * u, 9) * np.float32(0.035)
     pattern = np.ones(shape, np.float32)
     _draw_iris(eyeball, pattern, eye, pose)
+    if light.streaks:
+        streaks = lash_image(np.random.default_rng([light.seed, 5]))
+        paths = pose.to_pixels(streaks.paths + _on_lid(eye, pose, streaks.along, upper=True)[:, None])
+        eyeball *= 1 + float(light.streaks) * draw_strands(streaks, paths, pose.radius, shape)
     skin = _tile(eye.skin, u, v, 45) * eye.skin_level
     radiance = skin + (eyeball - skin) * on_eyeball
     # Folds and shadows fade out at the corners of the eye.
@@ -61,9 +65,7 @@ def render(eye: Anatomy, pose: Pose, light: Lighting, shape: tuple[int, int]) ->
 
     pupil_centre, pupil_radii = _pupil(eye, pose)
     ring = np.exp(1j * _ANGLES)
-    pupil, limbus = (
-        _project(eye, pose, outline) for outline in (pupil_centre + pupil_radii * ring, ring)
-    )
+    pupil, limbus = (_project(eye, pose, outline) for outline in (pupil_centre + pupil_radii * ring, ring))
     return Rendering(radiance, pupil, limbus, opening, 1 - clear, pattern)
 
 

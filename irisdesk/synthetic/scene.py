@@ -38,6 +38,7 @@ class Lighting:
     glint_size: float = 0.035
     unevenness: float = 0.08
     wetness: float = 0.3  # sparkle along the tear line, and faint reflections on the cornea
+    streaks: float = 0.0  # the lashes' shadow (negative) or reflection (positive) on the eye
     spectacles: bool = False
     glare: int = 0  # bright reflections that hide what is behind them
     stray_hairs: int = 0
@@ -57,6 +58,7 @@ class Lighting:
             glint_size=log_uniform(rng, 0.015, 0.1 if count < 3 else 0.045),
             unevenness=rng.uniform(0.02, 0.3),
             wetness=rng.random(),
+            streaks=rng.choice([0, 0, 0, -1, 1]) * log_uniform(rng, 0.05, 0.3),
             spectacles=spectacles,
             glare=int(rng.integers(1, 4)) if rng.random() < (0.6 if spectacles else 0.05) else 0,
             stray_hairs=int(rng.integers(1, 12)) if rng.random() < 0.08 else 0,

@@ -54,7 +54,7 @@ class Sensor:
         if self.vignetting:
             down, across = (np.linspace(-1, 1, size, dtype=np.float32) ** 2 for size in light.shape)
             light *= np.outer(1 - 0.5 * self.vignetting * down, 1 - 0.8 * self.vignetting * across)
-        levels = cv2.pow(np.clip(light * self.gain + self.black, 0, 1.1), self.gamma) * 255
+        levels: Floats = cv2.pow(np.clip(light * self.gain + self.black, 0, 1.1), self.gamma) * 255
         levels += (rng.random(levels.shape, dtype=np.float32) - 0.5) * (self.noise * 12**0.5)
         if self.sharpening:
             levels += (levels - cv2.GaussianBlur(levels, (0, 0), 1.5)) * self.sharpening

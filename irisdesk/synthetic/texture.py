@@ -39,12 +39,13 @@ def iris_pattern(rng: Generator) -> Floats:
     relief = noise(int(rng.integers(7, 20)), int(rng.choice([64, 80, 128]))) + 0.3 * fibres
     relief -= rng.uniform(0.7, 2.0) + rng.uniform(0.5, 4) * np.abs(from_collarette)
     crypts = 0.8 * np.exp(-8 * (relief + 0.35) ** 2) - 2.5 * np.clip(4 * relief, 0, 1)
-    outward_fade = np.exp(-rng.uniform(0, 2.2) * np.maximum(from_collarette, 0))
+    outward_fade = np.exp(-rng.uniform(0, 2.8) * np.maximum(from_collarette, 0))
     detail = (fibres + mottle + patches + crypts * rng.uniform(0.3, 1.8)) * outward_fade
+    detail *= np.exp(noise(4, 16) * rng.uniform(0, 0.4))
 
     furrows = np.clip(noise(40, 10) - 1, 0, 1) * (depth > 0.55) * rng.uniform(-1.5, 2)
     ridge = np.exp(-((from_collarette / 0.06) ** 2)) * rng.uniform(-0.5, 1.5)
-    pattern = (detail + ridge - furrows) * log_uniform(rng, 0.02, 0.14)
+    pattern = (detail + ridge - furrows) * log_uniform(rng, 0.013, 0.13)
     pattern += rng.uniform(-0.25, 0.15) * np.clip(-from_collarette * 8, 0, 1)
     pattern += rng.uniform(-0.3, 0.2) * (depth - 0.5)
     if rng.random() < 0.3:

@@ -5,6 +5,7 @@ import numpy as np
 
 from irisdesk.arrays import Floats
 from irisdesk.vision.contour import Contour, directions
+from irisdesk.vision.locate import Sighting
 from irisdesk.vision.maps import Layer, probability
 from irisdesk.vision.resample import Patch
 
@@ -13,22 +14,29 @@ _TRACE_STEPS = 40
 _EDGE_STEPS = 33
 
 
-def disc(maps: Patch, layer: Layer) -> tuple[complex, float] | None:
+def disc(maps: Patch, layer: Layer) -> Sighting | None:
     """Centre and radius of the largest region of a layer, or None where it is empty."""
     count, _, stats, centres = cv2.connectedComponentsWithStats((maps.pixels[..., layer] > 0).view(np.uint8))
     if count < 2:
         return None
     largest = 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
     centre = maps.to_frame(centres[largest].view(np.complex128))[0]
-    return complex(centre), float(np.sqrt(stats[largest, cv2.CC_STAT_AREA] / np.pi)) * maps.step
+    return Sighting(complex(centre), float(np.sqrt(stats[largest, cv2.CC_STAT_AREA] / np.pi)) * maps.step)
 
 
-def trace(maps: Patch, layer: Layer, centre: complex, radius: float) -> Floats:
-    """Distance from `centre` to the layer's edge along each ray."""
-    step = 1.2 * radius / _TRACE_STEPS
-    distances = 0.4 * radius + step * (np.arange(_TRACE_STEPS) + 0.5)
-    inside = probability(2 * maps.sample(centre + directions(RAYS)[:, None] * distances)[..., layer])
-    return 0.4 * radius + step * inside.sum(axis=1, dtype=np.float64)
+def certainty(maps: Patch) -> float:
+    """Near 1 where the network draws a crisp iris; lower for a vague blob."""
+    iris = probability(maps.pixels[..., Layer.IRIS])
+    return float((iris * iris).sum() / iris.sum())
+
+
+def trace(maps: Patch, layer: Layer, near: Sighting, harmonics: int) -> Contour:
+    """The edge of a layer's disc."""
+    step = 1.2 * near.radius / _TRACE_STEPS
+    distances = 0.4 * near.radius + step * (np.arange(_TRACE_STEPS) + 0.5)
+    inside = probability(2 * maps.sample(near.centre + directions(RAYS)[:, None] * distances)[..., layer])
+    radii = 0.4 * near.radius + step * inside.sum(axis=1, dtype=np.float64)
+    return Contour.fit(near.centre, radii, np.ones(RAYS), harmonics, tolerance=maps.step / 2)
 
 
 def visibility(maps: Patch, points: Floats) -> Floats:
@@ -37,7 +45,7 @@ def visibility(maps: Patch, points: Floats) -> Floats:
     return probability(logits[:, Layer.OPENING] - 1.5) * probability(-logits[:, Layer.CLUTTER] - 1)
 
 
-def snap_to_edge(detail: Patch, maps: Patch, rough: Contour, reach: float, harmonics: int) -> tuple[Contour, Floats]:
+def snap_to_edge(detail: Patch, maps: Patch, rough: Contour, reach: float) -> tuple[Contour, Floats]:
     """Move a contour onto the strongest dark-to-bright edge within `reach` pixels.
 
     Hidden rays keep the network's estimate. Also returns the radius taken along each ray.
@@ -54,4 +62,4 @@ def snap_to_edge(detail: Patch, maps: Patch, rough: Contour, reach: float, harmo
     strength = slope.max(axis=1)
     seen = visibility(maps, rough.points(RAYS)) * np.minimum(strength / (np.median(strength) + 1e-6), 1)
     measured = expected + shift * np.minimum(2 * seen, 1)
-    return Contour.fit(rough.origin, measured, seen + 0.05, harmonics, reach / 5), measured
+    return Contour.fit(rough.origin, measured, seen + 0.05, rough.harmonics, reach / 5), measured

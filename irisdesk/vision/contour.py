@@ -40,6 +40,10 @@ class Contour:
         return cls(origin, coefficients)
 
     @property
+    def harmonics(self) -> int:
+        return len(self.coefficients) // 2
+
+    @property
     def radius(self) -> float:
         return float(self.coefficients[0])
 
@@ -61,7 +65,12 @@ class Contour:
         return complex(*self.coefficients[3:5]) / self.radius
 
     def radii(self, count: int) -> Floats:
-        return _basis(count, len(self.coefficients) // 2) @ self.coefficients
+        return _basis(count, self.harmonics) @ self.coefficients
+
+    def seen_from(self, point: complex, angles: Floats) -> Floats:
+        """Distance from a point inside to the outline, in each direction."""
+        outline = self.points() - point
+        return np.interp(angles, np.angle(outline), np.abs(outline), period=2 * np.pi)
 
     def points(self, count: int = 128) -> Floats:
         """The outline as complex pixels, starting at +x and turning towards +y."""

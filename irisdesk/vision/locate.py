@@ -25,9 +25,6 @@ class Sighting:
     centre: complex
     radius: float
 
-    def overlaps(self, other: "Sighting") -> bool:
-        return abs(self.centre - other.centre) < self.radius + other.radius
-
 
 def locate(image: Grey) -> Iterator[list[Sighting]]:
     """Sightings, surest first, at ever finer scales. Stop iterating once one proves to be an iris."""

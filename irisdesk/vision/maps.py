@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+import cv2
 import numpy as np
 
 from irisdesk import networks
@@ -22,11 +23,9 @@ class Layer(IntEnum):
     CLUTTER = 3  # lashes, glints, glare and spectacle rims
 
 
-def predict_maps(image: Grey, sighting: Sighting, mirrored: bool = False) -> Patch:
+def predict_maps(image: Grey, sighting: Sighting) -> Patch:
     crop = Patch.cut(image, sighting.centre, sighting.radius * CROP_SIZE / CROP_RADIUS, CROP_SIZE)
-    order = slice(None, None, -1 if mirrored else 1)
-    logits = networks.run("segmenter", networks.standardise(crop.pixels[:, order])[None])
-    layers = np.ascontiguousarray(logits[:, :, order].transpose(1, 2, 0))
+    layers = cv2.merge(list(networks.run("segmenter", networks.standardise(crop.pixels)[None])))
     return Patch(layers, crop.corner, crop.step * CROP_SIZE / len(layers))
 
 

@@ -1,6 +1,6 @@
 """Resizing and sampling without aliasing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import cv2
@@ -11,8 +11,10 @@ from irisdesk.arrays import Floats, Grey
 
 def shrink(image: Grey, shape: tuple[int, int]) -> Grey:
     """Resize to `shape` (height, width), averaging whatever is left out."""
-    larger = shape[0] > image.shape[0]
-    return cv2.resize(image, shape[::-1], interpolation=cv2.INTER_LINEAR if larger else cv2.INTER_AREA)
+    # Halving is several times faster than INTER_AREA at an odd ratio, and aliases as little.
+    while image.shape[0] > 2 * shape[0] and image.shape[1] > 2 * shape[1]:
+        image = cv2.resize(image, ((image.shape[1] + 1) // 2, (image.shape[0] + 1) // 2))
+    return cv2.resize(image, shape[::-1])
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,15 @@ class Patch:
         if inside:
             pixels = image[top : top + whole, left : left + whole]
         else:
-            pixels = cv2.warpAffine(image, shift, (whole, whole), flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
+            pixels = cv2.warpAffine(
+                image, shift, (whole, whole), flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE
+            )
         if size is not None:
             pixels = shrink(pixels, (size, size))
         return cls(pixels, complex(left - 0.5, top - 0.5), whole / len(pixels))
+
+    def layer(self, index: int) -> Self:
+        return replace(self, pixels=np.ascontiguousarray(self.pixels[..., index]))
 
     def to_frame(self, points: Floats) -> Floats:
         return (points + (0.5 + 0.5j)) * self.step + self.corner
@@ -45,4 +52,4 @@ class Patch:
         """Bilinear values at a two-dimensional array of complex frame positions."""
         own = ((points - (self.corner + (0.5 + 0.5j) * self.step)) * (1 / self.step)).astype(np.complex64, copy=False)
         pairs = own.view(np.float32).reshape(*own.shape, 2)
-        return cv2.remap(self.pixels, pairs, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+        return cv2.remap(self.pixels, pairs, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)

@@ -1,20 +1,61 @@
 """Daugman's rubber sheet, and the network that lifts the iris's pattern off it."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
 from irisdesk import networks
-from irisdesk.arrays import Floats
+from irisdesk.arrays import Flags, Floats
+from irisdesk.vision.contour import Contour, directions
+from irisdesk.vision.maps import Layer
+from irisdesk.vision.resample import Patch
 
 ROWS, COLUMNS = 64, 512
-_DEPTHS = (np.arange(ROWS, dtype=np.float32)[:, None] + 0.5) / ROWS
+DEPTHS = (np.arange(ROWS, dtype=np.float32)[:, None] + 0.5) / ROWS
+_ANGLES = np.angle(directions(COLUMNS))
 _WRAP = 16
+# As the pupil widens, the iris's inner part is squeezed more than its outer part.
+_SQUEEZE, _RESTING_DILATION = 0.8, 0.42
 
 
-def rubber_sheet(pupil: Floats, limbus: Floats) -> Floats:
-    """Complex frame positions of the strip's pixels, from two outlines of `COLUMNS` points."""
-    inner = pupil.astype(np.complex64)
-    return inner + (limbus.astype(np.complex64) - inner) * _DEPTHS
+@dataclass(frozen=True)
+class Sheet:
+    """Where the strip lies in the frame: along rays from the pupil's centre, out to the limbus."""
+
+    origin: complex
+    radii: Floats  # of each of the strip's pixels
+
+    @classmethod
+    def between(cls, pupil: Contour, iris: Contour) -> "Sheet":
+        inner, outer = pupil.radii(COLUMNS), iris.seen_from(pupil.origin, _ANGLES)
+        depths = DEPTHS - _SQUEEZE * (pupil.radius / iris.radius - _RESTING_DILATION) * DEPTHS * (1 - DEPTHS)
+        return cls(pupil.origin, inner.astype(np.float32) + (outer - inner).astype(np.float32) * depths)
+
+    def points(self) -> Floats:
+        return self.radii * directions(COLUMNS).astype(np.complex64) + self.origin
+
+    def drape(self, plane: Floats, points: Floats) -> Floats:
+        """The values of a strip-shaped plane at complex frame positions."""
+        columns = np.angle(points - self.origin) / (2 * np.pi) % 1 * COLUMNS
+        first, last = (self.radii[row].take(np.rint(columns).astype(int), mode="wrap") for row in (0, -1))
+        profile = (self.radii[:, 0] - self.radii[0, 0]) / (self.radii[-1, 0] - self.radii[0, 0])
+        rows = np.interp((np.abs(points - self.origin) - first) / (last - first), profile, np.arange(ROWS))
+        return cv2.remap(
+            plane, columns.astype(np.float32), rows.astype(np.float32), cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP
+        )
+
+
+@dataclass(frozen=True)
+class Strip:
+    """The iris unwrapped. Rows run from pupil to limbus, and columns from +x towards +y."""
+
+    sheet: Sheet
+    intensity: Floats  # grey levels
+    pattern: Floats  # the iris's own texture: spread near 1 where clear, near 0 where unknown
+    exposed: Flags  # between the lids and inside the frame
+    hidden: Floats  # positive under lids, lashes and reflections
+    usable: Flags
 
 
 def restorer_input(strip: Floats) -> Floats:
@@ -26,6 +67,12 @@ def restorer_input(strip: Floats) -> Floats:
     return np.stack([2 * brightness, detail / (1 + 0.3 * np.abs(detail))])
 
 
-def restore(strip: Floats) -> Floats:
-    planes = restorer_input(np.hstack([strip[:, -_WRAP:], strip, strip[:, :_WRAP]]))
-    return networks.run("restorer", planes)[..., _WRAP:-_WRAP]
+def unwrap(detail: Patch, maps: Patch, sheet: Sheet, frame_shape: tuple[int, ...]) -> Strip:
+    points = sheet.points()
+    intensity = detail.sample(points)
+    x, y = points.real, points.imag
+    in_frame = (x >= 0) & (y >= 0) & (x <= frame_shape[1] - 1) & (y <= frame_shape[0] - 1)
+    exposed = in_frame & (maps.layer(Layer.OPENING).sample(points) > 0)
+    wrapped = np.hstack([intensity[:, -_WRAP:], intensity, intensity[:, :_WRAP]])
+    pattern, hidden = networks.run("restorer", restorer_input(wrapped))[..., _WRAP:-_WRAP]
+    return Strip(sheet, intensity, pattern * exposed, exposed, hidden, exposed & (hidden < 0))

@@ -1,0 +1,3 @@
+from irisdesk.cli import main
+
+main()

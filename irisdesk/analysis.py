@@ -1,0 +1,101 @@
+"""One image in, one frozen result for each eye out."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+
+from numpy.typing import ArrayLike
+
+from irisdesk.arrays import Grey
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+from irisdesk.formats.images import encode_png, read_image, to_grey
+from irisdesk.formats.manifest import Entry
+from irisdesk.parallel import in_order
+from irisdesk.quality import STATION, Policy, Quality, assess
+from irisdesk.recognition import Template, encode
+from irisdesk.vision import Segmentation, segment
+
+ImageLike: TypeAlias = str | os.PathLike[str] | ArrayLike
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """Without an iris, `segmentation` and `template` are None and `quality` says so."""
+
+    image: Grey = field(repr=False)
+    eye: Eye  # known only when the image shows both
+    segmentation: Segmentation | None = field(repr=False)
+    quality: Quality
+    template: Template | None
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Equal for the same pixels, whatever file they came in."""
+        return hashlib.sha256(self.image.data).digest()
+
+    @cached_property
+    def png(self) -> bytes:
+        return encode_png(self.image)
+
+
+def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
+    """One result for each eye, from the picture's left to its right; one empty result if there is none."""
+    pixels = read_image(Path(image)) if isinstance(image, str | os.PathLike) else to_grey(image).copy()
+    pixels.flags.writeable = False
+    found = sorted(segment(pixels), key=lambda one: one.iris.x)
+    if not found:
+        return [Analysis(pixels, Eye.UNKNOWN, None, assess(pixels, None, policy), None)]
+    # A camera faces its subject, whose right eye is therefore on the picture's left.
+    sides = [Eye.RIGHT, Eye.LEFT] if _is_pair(found) else [Eye.UNKNOWN] * len(found)
+    return [
+        Analysis(pixels, side, one, assess(pixels, one, policy), encode(one.strip))
+        for side, one in zip(sides, found, strict=True)
+    ]
+
+
+def _is_pair(found: list[Segmentation]) -> bool:
+    if len(found) != 2:
+        return False
+    apart = found[1].iris.centre - found[0].iris.centre
+    return abs(apart.imag) < apart.real and 0.6 < found[0].iris.radius / found[1].iris.radius < 1 / 0.6
+
+
+def pick(results: list[Analysis], eye: Eye = Eye.UNKNOWN) -> Analysis:
+    """The eye asked for, where the picture shows both; otherwise the best."""
+    named = [result for result in results if result.eye is eye]
+    return max(named or results, key=lambda result: (result.quality.usable, result.quality.score))
+
+
+def analyse(image: ImageLike, eye: Eye | str = Eye.UNKNOWN, policy: Policy = STATION) -> Analysis:
+    """Analyse a file or an array. If it shows both eyes, `eye` picks one; the default is the better."""
+    return pick(analyse_eyes(image, policy), Eye.parse(eye))
+
+
+@dataclass(frozen=True)
+class Analysed:
+    """One file of a batch."""
+
+    entry: Entry
+    eyes: list[Analysis]
+    error: InputError | None = None
+
+    @property
+    def best(self) -> Analysis | None:
+        return pick(self.eyes, self.entry.eye) if self.eyes else None
+
+
+def analyse_entry(entry: Entry, policy: Policy = STATION) -> Analysed:
+    try:
+        return Analysed(entry, analyse_eyes(entry.path, policy))
+    except InputError as error:
+        return Analysed(entry, [], error)
+
+
+def analyse_batch(entries: Iterable[Entry], policy: Policy = STATION) -> Iterator[Analysed]:
+    """On all cores and in order. A file that cannot be read carries its error."""
+    return in_order(lambda entry: analyse_entry(entry, policy), entries)

@@ -1,0 +1,75 @@
+"""What irisdesk needs from a camera."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import Protocol, runtime_checkable
+
+from irisdesk.arrays import Grey
+from irisdesk.errors import CameraError
+
+
+class Origin(StrEnum):
+    """Where frames come from. It is shown on screen and kept with every enrolment."""
+
+    LIVE = "live"
+    SIMULATED = "simulated"
+    REPLAY = "replay"
+    STILLS = "stills"
+
+
+class Fault(Enum):
+    MISSING = "No such camera. Plug it in, or choose another."
+    UNPLUGGED = "The camera was unplugged. Capture resumes when it is back."
+    BUSY = "Another program is using the camera. Close that program."
+    FORBIDDEN = "No permission to use the camera. On Linux, join the 'video' group and log in again."
+    UNREADABLE = "The camera's pictures are in a format or size that cannot be read."
+    STALLED = "The camera has stopped sending pictures. Check its cable or trigger."
+    FROZEN = "The camera keeps sending the same picture. Replug it if this lasts."
+    DARK = "The picture is dark. Check that the infrared illuminator is on and the lens is uncovered."
+    STROBING = "The illuminator is flashing, so only the lit frames are used."
+    ENDED = "The recording has ended."
+
+
+class FaultError(CameraError):
+    def __init__(self, camera: str, fault: Fault) -> None:
+        super().__init__(f"{camera}: {fault.value}")
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Frame:
+    pixels: Grey
+    time: float  # seconds, on any clock that does not run backwards
+
+
+class Camera(Protocol):
+    """A source of frames. One thread calls all three methods, and may reopen it after `close`."""
+
+    name: str
+    origin: Origin
+
+    def open(self) -> None:
+        """Raises `CameraError`; a `FaultError` says which fault."""
+
+    def read(self) -> Frame | None:
+        """The next frame, or None once a recording is over. May block. Raises like `open`."""
+
+    def close(self) -> None:
+        """Must be safe to call at any time, also after a failed `open`."""
+
+
+@dataclass(frozen=True)
+class Control:
+    value: float
+    minimum: float
+    maximum: float
+
+
+@runtime_checkable
+class Adjustable(Protocol):
+    """A camera with any of the controls `exposure`, `gain`, `focus` and `auto_exposure` (0 or 1)."""
+
+    def controls(self) -> dict[str, Control]: ...
+
+    def set_control(self, name: str, value: float) -> None:
+        """Raises `CameraError` if the camera does not take the value."""

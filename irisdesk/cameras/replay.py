@@ -1,0 +1,92 @@
+"""Video files and folders of stills, played as a camera."""
+
+import time
+from pathlib import Path
+
+import cv2
+
+from irisdesk.cameras.protocol import Frame, Origin
+from irisdesk.errors import CameraError, InputError, file_faults
+from irisdesk.formats.folders import list_images
+from irisdesk.formats.images import check_size, read_image, to_grey
+
+_USUAL_RATE = 25.0
+
+
+class Video:
+    origin = Origin.REPLAY
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self._path = path
+        self._capture = cv2.VideoCapture()
+        self._time = 0.0
+
+    def open(self) -> None:
+        # An absolute path, so that FFmpeg never takes a file's name for a network address.
+        if not self._capture.open(str(self._path.resolve()), cv2.CAP_FFMPEG):
+            raise CameraError(f"{self.name}: not a video that can be played")
+        with file_faults(self._path):
+            check_size(
+                *(int(self._capture.get(side)) for side in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT))
+            )
+
+    def read(self) -> Frame | None:
+        found, pixels = self._capture.read()
+        if not found:
+            if not self._time:
+                raise CameraError(f"{self.name}: not a video that can be played")
+            return None
+        rate = self._capture.get(cv2.CAP_PROP_FPS)
+        self._time += 1 / (rate if 1 <= rate <= 1000 else _USUAL_RATE)
+        return Frame(to_grey(pixels), self._time)
+
+    def close(self) -> None:
+        self._capture.release()
+
+
+class Stills:
+    """Each image once, in order. Files that cannot be read are skipped and listed in `skipped`."""
+
+    origin = Origin.STILLS
+    SECONDS_EACH = 0.5
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self.entries = list_images([path])
+        self.skipped: dict[str, str] = {}
+        self.paused = False
+        self.showing = 0
+        self._next = 0
+        self._sought: int | None = None
+        self._time = 0.0
+
+    def open(self) -> None:
+        self._next = 0
+
+    def seek(self, index: int) -> None:
+        """Show this image next, also while paused. Any thread may call it."""
+        self._sought = index % len(self.entries)
+
+    def read(self) -> Frame | None:
+        sought, self._sought = self._sought, None
+        if sought is not None:
+            self._next = sought
+        elif self.paused:
+            time.sleep(0.05)
+            self._next = self.showing
+        self._time += 0.1 if self.paused else self.SECONDS_EACH
+        for index in range(self._next, len(self.entries)):
+            try:
+                pixels = read_image(self.entries[index].path)
+            except InputError as error:
+                self.skipped[self.entries[index].name] = str(error)
+                continue
+            self.showing, self._next = index, index + 1
+            return Frame(pixels, self._time)
+        if len(self.skipped) == len(self.entries):
+            raise CameraError(next(iter(self.skipped.values())))
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open between frames."""

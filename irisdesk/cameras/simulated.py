@@ -1,0 +1,105 @@
+"""A camera with a simulated person in front of it, who sways, blinks and drifts in and out of focus."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+import cv2
+import numpy as np
+
+from irisdesk.arrays import Floats
+from irisdesk.cameras.protocol import Frame, Origin
+from irisdesk.eyes import Eye
+from irisdesk.synthetic import Lighting, Person, Pose, Sensor, render
+from irisdesk.synthetic.people import VGA
+
+RATE = 30
+_BLINK_EVERY_S, _BLINK_LASTS_S = 3.4, 0.3
+_GLANCE_EVERY_S = 0.9
+_RHYTHMS = np.array([0.7, 0.53, 0.41, 0.37, 1.1, 0.83, 2.3])  # radians a second
+_BORDER = 32
+_MIDDLE = complex(VGA[1] / 2 + _BORDER, VGA[0] / 2 + _BORDER)
+_GLARE_ON_THE_IRIS = 3  # a lighting seed
+
+
+@dataclass(frozen=True)
+class Scene:
+    person: int | None = 1  # None: nobody is there
+    eye: Eye = Eye.LEFT
+    distance: float = 1.0  # the iris is 220 px across at 1
+    defocus: float = 0.0  # extra blur, pixels
+    gaze_deg: float = 0.0
+    openness: float = 1.0
+    light: float = 1.0
+    spectacles: bool = False
+
+
+SCENES = {
+    "person": Scene(),
+    "stranger": Scene(person=99),
+    "empty": Scene(person=None),
+    "closed": Scene(openness=0.0),
+    "squint": Scene(openness=0.5),
+    "far": Scene(distance=2.6),
+    "near": Scene(distance=0.42),
+    "blurred": Scene(defocus=5.0),
+    "away": Scene(gaze_deg=45),
+    "dim": Scene(light=0.2),
+    "glasses": Scene(spectacles=True),
+}
+
+
+class SimulatedCamera:
+    origin = Origin.SIMULATED
+
+    def __init__(self, scene: Scene | None = None, seed: int | None = None) -> None:
+        """The same `seed` gives the same frames; with none, every run differs."""
+        self.name = "Simulated camera"
+        self.scene = scene or Scene()
+        self._rng = np.random.default_rng(seed)
+        self._phases = self._rng.uniform(0, 2 * np.pi, len(_RHYTHMS))
+        self._glances = self._rng.normal(0, 0.07, (64, 2)) @ np.array([1, 0.5j])
+        self._count = 0
+
+    def direct(self, **changes: Any) -> None:
+        """Change fields of the `Scene`. Any thread may call it."""
+        self.scene = replace(self.scene, **changes)
+
+    def open(self) -> None:
+        """There is nothing to connect to."""
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def read(self) -> Frame:
+        scene, time = self.scene, self._count / RATE
+        self._count += 1
+        x, y, depth, roll, pupil, focus, tremor = np.sin(time * _RHYTHMS + self._phases).tolist()
+        sensor = Sensor(gain=scene.light, blur=0.5 + scene.defocus + 2.6 * max(focus, 0) ** 8)
+        if scene.person is None:
+            return Frame(sensor.expose(np.full(VGA, 0.16, np.float32), self._rng), time)
+
+        since_blink = (time + 0.6 * _BLINK_EVERY_S) % _BLINK_EVERY_S
+        blink = float(np.sin(np.pi * since_blink / _BLINK_LASTS_S)) if since_blink < _BLINK_LASTS_S else 0
+        glance = self._glances[int(time / _GLANCE_EVERY_S) % len(self._glances)]
+        radius = 110 / scene.distance
+        pose = Pose(
+            centre=_MIDDLE + radius * complex(glance),
+            radius=radius,
+            gaze=complex(np.radians(scene.gaze_deg) + glance),
+            dilation=round(float(np.clip(0.39 + 0.04 * pupil - 0.06 * np.log(scene.light), 0.2, 0.7)), 2),
+            openness=scene.openness * round(2 * (1 - blink)) / 2,
+        )
+        sway = cv2.getRotationMatrix2D((_MIDDLE.real, _MIDDLE.imag), 2.5 * roll, 1 + 0.04 * depth)
+        sway[:, 2] += (26 * x + 2 * tremor - _BORDER, 16 * y - _BORDER)
+        face = _face(scene.person, scene.eye, pose, scene.spectacles)
+        return Frame(
+            sensor.expose(cv2.warpAffine(face, sway, VGA[::-1], borderMode=cv2.BORDER_REFLECT), self._rng), time
+        )
+
+
+@lru_cache(maxsize=4)
+def _face(person: int, eye: Eye, pose: Pose, spectacles: bool) -> Floats:
+    """Drawn anew only when the eye itself changes; the head's sway just moves the drawing."""
+    light = Lighting(spectacles=True, glare=3, seed=_GLARE_ON_THE_IRIS) if spectacles else Lighting()
+    return render(Person(person).anatomy(eye), pose, light, (VGA[0] + 2 * _BORDER, VGA[1] + 2 * _BORDER)).radiance

@@ -1,0 +1,81 @@
+"""Commands on cameras, with no window."""
+
+from contextlib import suppress
+from datetime import datetime
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from irisdesk.cli.options import CAMERA_HELP, AsJson, Out, PolicyName
+from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
+
+
+def cameras(as_json: AsJson = False) -> None:
+    """List cameras and their formats."""
+    from irisdesk.cameras.discovery import list_devices
+
+    devices = list_devices()
+    for device in devices:
+        formats = {code: [f"{width}x{height}" for width, height in sizes] for code, sizes in device.formats.items()}
+        row = {
+            "index": device.index,
+            "name": device.name,
+            "path": device.path,
+            "id": device.identity,
+            "formats": formats,
+        }
+        emit(row, f"{device.index}: {device.name} [{' '.join(formats)}] {device.identity}", as_json)
+    if not devices:
+        tell("No camera found. 'irisdesk demo' runs without one.")
+
+
+def capture(
+    source: Annotated[str, typer.Option("--camera", metavar="SOURCE", help=CAMERA_HELP)],
+    out: Out,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="N", min=0.1, help="Default: until the source ends, or Ctrl+C.")
+    ] = None,
+    export: Annotated[Path | None, typer.Option(metavar="DIR", help="Also save the best stills, unencrypted.")] = None,
+    rotate: Annotated[int, typer.Option(metavar="0|90|180|270", help="Clockwise turn that sets frames upright.")] = 0,
+    mirror: Annotated[bool, typer.Option("--mirror", help="The camera gives a mirror image.")] = False,
+    policy_name: PolicyName = "station",
+    as_json: AsJson = False,
+) -> None:
+    """Auto-capture without a window, into an encrypted session."""
+    from irisdesk.cameras import Feed, Mounting, Stills, camera_from
+    from irisdesk.cli.unlock import passphrase_for
+    from irisdesk.formats.mirror import Mirror
+    from irisdesk.quality import load_policy
+    from irisdesk.station.unattended import UnattendedCapture, deliveries
+    from irisdesk.storage.sessions import SESSION_SUFFIX, Session
+
+    camera, mounting, policy = camera_from(source), Mounting(rotate, mirror), load_policy(policy_name)
+    camera.open()  # a missing camera is reported before a passphrase is asked for
+    camera.close()
+    path = out / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SESSION_SUFFIX}"
+    passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [out], [])
+    with Feed(camera, mounting, every_frame=True) as feed:
+        frames = deliveries(feed, seconds, tell)
+        first = next(frames)
+        with Session(path, passphrase, create=True) as session:
+            run = UnattendedCapture(feed, session, policy)
+            with suppress(KeyboardInterrupt):
+                for delivery in chain([first], frames):
+                    if (shot := run.see(delivery)) and stills:
+                        stills.write(out / f"{path.stem}-{run.tally.captured:04}.png", {"still": shot.still.png})
+            run.save()
+    for problem in camera.skipped.values() if isinstance(camera, Stills) else ():
+        tell(f"Skipped {problem}")
+    tally = run.tally
+    row = {
+        "captured": tally.captured,
+        "frames": tally.frames,
+        "advice": tally.advice,
+        "liveness": "unknown",
+        "session": str(path),
+    }
+    emit(row, f"Captured {tally.captured} from {tally.frames} frames. {tally.advice or ''} Session: {path}", as_json)
+    if not tally.captured:
+        raise typer.Exit(ANSWER_IS_NO)

@@ -1,0 +1,66 @@
+"""`irisdesk gallery ...`"""
+
+from typing import Annotated
+
+import typer
+
+from irisdesk.cli.options import AsJson, GalleryFile, Operator
+from irisdesk.cli.output import emit
+
+app = typer.Typer(help="List, inspect and erase enrolled people.", no_args_is_help=True, rich_markup_mode=None)
+SubjectId = Annotated[str, typer.Argument(metavar="ID")]
+
+
+@app.command("list")
+def list_people(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+    """List everyone."""
+    from irisdesk.cli.unlock import open_gallery
+
+    with open_gallery(gallery_file) as gallery:
+        for person in gallery.people:
+            row = {
+                "subject": person.id,
+                "name": person.name or None,
+                "eyes": person.eyes,
+                "enrolled_at": person.enrolled_at,
+            }
+            emit(
+                row,
+                f"{person.id:<16} {' '.join(person.eyes):<12} {person.enrolled_at[:10]}  {person.name}".rstrip(),
+                as_json,
+            )
+
+
+@app.command()
+def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+    """Show one person's enrolment, a row for each eye."""
+    from irisdesk.cli.unlock import open_gallery
+
+    with open_gallery(gallery_file) as gallery:
+        person = gallery.people.get(subject)
+        for eye in gallery.people.eyes(subject):
+            row = {"subject": person.id, "name": person.name, "consent": person.consent, "operator": person.operator}
+            row |= {key: value for key, value in vars(eye).items() if key != "image"}
+            emit(row, ", ".join(f"{key.replace('_', ' ')}: {value}" for key, value in row.items() if value), as_json)
+
+
+@app.command()
+def erase(
+    subject: SubjectId, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False
+) -> None:
+    """Erase a person for good, and print the receipt."""
+    from irisdesk.cli.unlock import open_gallery
+
+    with open_gallery(gallery_file, operator) as gallery:
+        receipt = gallery.people.erase(subject)
+    emit(vars(receipt), f"{receipt.subject} erased at {receipt.at} by {receipt.operator} ({receipt.detail})", as_json)
+
+
+@app.command()
+def log(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+    """Print who enrolled, matched and erased, and when."""
+    from irisdesk.cli.unlock import open_gallery
+
+    with open_gallery(gallery_file) as gallery:
+        for entry in gallery.log.entries():
+            emit(vars(entry), "  ".join(vars(entry).values()), as_json)

@@ -1,0 +1,108 @@
+"""Commands on images, with no gallery."""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from irisdesk.cli.options import AsJson, Fmr, Out, Paths, PolicyName, WhichEye
+from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
+
+
+def compare(
+    first: Annotated[Path, typer.Argument(metavar="IMAGE")],
+    second: Annotated[Path, typer.Argument(metavar="IMAGE")],
+    eye: WhichEye = "",
+    fmr: Fmr = None,
+    agreement: Annotated[
+        Path | None, typer.Option("--map", metavar="FILE", help="Save a PNG of where the irises agree.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether two images show the same eye."""
+    from irisdesk import recognition
+    from irisdesk.analysis import analyse
+    from irisdesk.cli import rows
+    from irisdesk.errors import file_faults
+    from irisdesk.formats.images import encode_png
+    from irisdesk.recognition.pictures import agreement_picture
+
+    risk = recognition.Risk.allowing(fmr)
+    one, other = analyse(first, eye), analyse(second, eye)
+    for path, result in ((first, one), (second, other)):
+        if not result.quality.usable:
+            tell(f"{path}: {result.quality.advice}")
+    comparison = recognition.compare(one.template, other.template, risk)
+    if agreement and one.segmentation and one.template and other.template:
+        with file_faults(agreement), agreement.open("xb") as file:
+            file.write(encode_png(agreement_picture(one.segmentation, one.template, other.template)))
+    emit({**rows.comparison_row(comparison), "presentation": None}, rows.comparison_text(comparison), as_json)
+    if not comparison.match:
+        raise typer.Exit(ANSWER_IS_NO)
+
+
+def quality(
+    paths: Paths,
+    policy_name: PolicyName = "station",
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a table.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Score images, and say what to put right."""
+    from irisdesk.cli import rows
+    from irisdesk.cli.batch import Batch
+    from irisdesk.errors import InputError
+    from irisdesk.formats.tables import table_writer
+    from irisdesk.quality import load_policy
+
+    policy, batch, found = load_policy(policy_name), Batch(paths), False
+    if csv and csv.resolve() in {path.resolve() for path in paths}:
+        raise InputError(f"{csv}: this is an input; choose another name for the table")
+    with table_writer(csv) if csv else nullcontext() as write:
+        for file_rows in batch.run(
+            lambda result: [rows.quality_row(result, eye, policy) for eye in rows.each_eye(result)], policy
+        ):
+            for row in file_rows:
+                found |= row["status"] == "ok"
+                emit(row, rows.quality_text(row), as_json)
+                if write:
+                    write(rows.quality_cells(row, policy))
+    batch.finish(found)
+
+
+def segment(
+    paths: Paths,
+    out: Out,
+    keep_lashes: Annotated[
+        bool, typer.Option("--keep-lashes", help="Mask only the lids, not lashes and glints.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Save each iris's mask, overlay and unwrapped strip."""
+    from irisdesk.analysis import Analysed
+    from irisdesk.cli import rows
+    from irisdesk.cli.batch import Batch
+    from irisdesk.formats.mirror import Mirror
+    from irisdesk.vision.pictures import PICTURES, pictures
+
+    def draw(result: Analysed) -> list[tuple[rows.Row, Path, dict[str, bytes]]]:
+        return [
+            (
+                rows.file_row(result, eye) | rows.geometry_row(result, eye),
+                result.entry.path.with_stem(f"{result.entry.path.stem}.{eye.eye}")
+                if eye and len(result.eyes) > 1
+                else result.entry.path,
+                pictures(eye.image, eye.segmentation, keep_lashes) if eye and eye.segmentation else {},
+            )
+            for eye in rows.each_eye(result)
+        ]
+
+    batch, found = Batch(paths), False
+    mirror = Mirror(out, paths, batch.entries)
+    for drawn in batch.run(draw):
+        for row, source, files in drawn:
+            written = mirror.write(source, files) if files else {}
+            found |= bool(written)
+            names = {kind: str(written[kind]) if written else None for kind in PICTURES}
+            emit(row | names, rows.trouble(row) or f"{row['path']}: {names['overlay']}", as_json)
+    batch.finish(found)

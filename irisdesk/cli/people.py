@@ -1,0 +1,132 @@
+"""Commands that enrol and recognise."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Operator, Paths, PolicyName, WhichEye
+from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+
+
+def enroll(
+    images: Annotated[list[Path] | None, typer.Argument(metavar="[IMAGE]...", help="Pictures of one eye.")] = None,
+    subject: Annotated[str, typer.Option(metavar="ID", show_default=False)] = "",
+    eye: Annotated[str, typer.Option(metavar="left|right", show_default=False)] = "",
+    name: Annotated[str, typer.Option(help="The person's name.", show_default=False)] = "",
+    manifest: Annotated[Path | None, typer.Option(metavar="FILE", help="A CSV with path, subject and eye.")] = None,
+    consent: Annotated[str, typer.Option(help="How consent was given; logged.", show_default=False)] = "",
+    exception: Annotated[
+        str, typer.Option(metavar="REASON", help="Accept poor images; logged.", show_default=False)
+    ] = "",
+    policy_name: PolicyName = "station",
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Store eyes in the gallery. The first enrolment creates it."""
+    from dataclasses import replace
+    from itertools import chain
+
+    from irisdesk.analysis import Analysed
+    from irisdesk.cli.batch import Batch, in_commits
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.formats.manifest import read_manifest
+    from irisdesk.gallery import Enrolment
+    from irisdesk.gallery.records import checked_text, subject_id
+    from irisdesk.quality import load_policy
+
+    if manifest and not (images or subject or eye or name):
+        batch = Batch([manifest], read_manifest(manifest))
+        if not any(entry.subject for entry in batch.entries):
+            raise InputError(f"{manifest}: no 'subject' column, or it is empty")
+    elif images and subject and Eye.parse(eye) is not Eye.UNKNOWN and not manifest:
+        batch = Batch(images)
+        batch.entries = [replace(entry, subject=subject_id(subject), eye=Eye.parse(eye)) for entry in batch.entries]
+    else:
+        raise InputError("give either IMAGE... --subject ID --eye left|right, or --manifest FILE")
+    details = {
+        what: checked_text(text, what)
+        for what, text in (("name", name), ("consent", consent), ("exception", exception))
+    }
+
+    def encoded(result: Analysed) -> Analysed:
+        if result.best and result.best.template:
+            _ = result.best.png, result.best.digest  # on a worker, not under the gallery's lock
+        return result
+
+    def store(result: Analysed) -> Enrolment:
+        entry = result.entry
+        try:
+            if result.best is None:
+                raise InputError(result.error)
+            return gallery.enroll(
+                entry.subject, entry.eye if entry.eye is not Eye.UNKNOWN else result.best.eye, result.best, **details
+            )
+        except InputError as error:
+            return Enrolment(entry.subject, entry.eye, False, str(error))
+
+    groups = in_commits(batch.run(encoded, load_policy(policy_name)))
+    first, enrolled = next(groups), False  # an unreadable image fails before a gallery is created for it
+    with open_gallery(gallery_file, operator, create=True) as gallery:
+        for group in chain([first], groups):
+            with gallery.transaction():
+                outcomes = [store(result) for result in group]
+            for result, outcome in zip(group, outcomes, strict=True):
+                enrolled |= outcome.enrolled
+                verdict = f"enrolled as {outcome.subject} ({outcome.eye} eye)" if outcome.enrolled else "refused"
+                text = ": ".join(filter(None, [result.entry.name, verdict, outcome.reason]))
+                emit({"path": result.entry.name, **vars(outcome)}, text, as_json)
+    batch.finish(enrolled)
+
+
+def verify(
+    image: Annotated[Path, typer.Argument(metavar="IMAGE")],
+    subject: Annotated[str, typer.Option(metavar="ID", help="Who the person claims to be.")],
+    eye: WhichEye = "",
+    fmr: Fmr = None,
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say whether an image shows an enrolled person."""
+    from irisdesk.analysis import analyse
+    from irisdesk.cli import rows
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.recognition import Risk
+
+    risk, probe = Risk.allowing(fmr), analyse(image, eye)
+    with open_gallery(gallery_file, operator) as gallery:
+        comparison = gallery.verify(probe.template, subject, eye, fmr=risk.fmr)
+    if not comparison.match and not probe.quality.usable:
+        tell(f"{image}: {probe.quality.advice}")
+    emit({**rows.comparison_row(comparison), "presentation": None}, rows.comparison_text(comparison), as_json)
+    if not comparison.match:
+        raise typer.Exit(ANSWER_IS_NO)
+
+
+def identify(
+    paths: Paths, fmr: Fmr = None, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False
+) -> None:
+    """Find who each image shows, if anyone."""
+    from irisdesk.cli import rows
+    from irisdesk.cli.batch import Batch, in_commits
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.recognition import Risk
+
+    risk, batch, named = Risk.allowing(fmr), Batch(paths), False
+    with open_gallery(gallery_file, operator) as gallery:
+        for group in in_commits(batch.run(lambda result: result)):
+            with gallery.transaction():
+                answers = [
+                    (result, eye, gallery.identify(eye.template, fmr=risk.fmr) if eye else None)
+                    for result in group
+                    for eye in rows.each_eye(result)
+                ]
+            for result, eye, found in answers:
+                row = rows.identification_row(result, eye, found)
+                named |= row["subject"] is not None
+                emit(row, rows.identification_text(row, found), as_json)
+    batch.finish(named)

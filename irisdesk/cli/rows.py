@@ -1,0 +1,134 @@
+"""Results as JSON rows and as lines of text. Every key is always there, and null where unknown."""
+
+import math
+from typing import TYPE_CHECKING, Any
+
+from irisdesk.analysis import Analysed, Analysis
+from irisdesk.quality import MEASURES, Policy, Reading
+from irisdesk.recognition import Comparison
+from irisdesk.vision import Contour
+
+if TYPE_CHECKING:
+    from irisdesk.gallery import Identification
+
+Row = dict[str, Any]
+
+
+def each_eye(result: Analysed) -> list[Analysis | None]:
+    """What gets a row: each eye, or the unreadable file itself."""
+    return list(result.eyes) or [None]
+
+
+def file_row(result: Analysed, eye: Analysis | None) -> Row:
+    status = "unreadable" if eye is None else "no_iris" if eye.template is None else "ok"
+    return {"path": result.entry.name, "status": status, "error": str(result.error) if result.error else None}
+
+
+def trouble(row: Row) -> str | None:
+    return row["error"] or (f"{row['path']}: no iris found" if row["status"] == "no_iris" else None)
+
+
+def _circle(contour: Contour) -> Row:
+    return {"x": round(contour.x, 2), "y": round(contour.y, 2), "radius": round(contour.radius, 2)}
+
+
+def geometry_row(result: Analysed, eye: Analysis | None) -> Row:
+    found = eye and eye.segmentation
+    side = next((side for side in (eye and eye.eye, result.entry.eye) if side in ("left", "right")), None)
+    return {"eye": side, "iris": found and _circle(found.iris), "pupil": found and _circle(found.pupil)}
+
+
+def _reading(reading: Reading) -> Row:
+    bounds = {"minimum": reading.limit.minimum, "maximum": reading.limit.maximum}
+    return {
+        "value": None if reading.value is None else round(reading.value, 3),
+        "passed": reading.passed,
+        "unit": reading.measure.unit,
+        "direction": reading.measure.direction,
+        **{name: bound if math.isfinite(bound) else None for name, bound in bounds.items()},
+    }
+
+
+def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
+    quality = eye and eye.quality
+    readings = (
+        quality.measures
+        if quality
+        else {name: Reading(measure, None, policy.limits[name]) for name, measure in MEASURES.items()}
+    )
+    return {
+        **file_row(result, eye),
+        "score": quality and round(quality.score, 1),
+        "usable": bool(quality and quality.usable),
+        "iso_conformant": bool(quality and quality.iso_conformant),
+        "diameter_grade": quality and quality.diameter_grade,
+        "advice": quality and quality.advice,
+        "presentation": None,
+        **geometry_row(result, eye),
+        "measures": {name: _reading(reading) for name, reading in readings.items()},
+    }
+
+
+def quality_text(row: Row) -> str:
+    verdict = "usable" if row["usable"] else f"not usable. {row['advice']}"
+    side = f" ({row['eye']})" if row["eye"] else ""
+    return trouble(row) or f"{row['path']}{side}: score {row['score']:.0f}, {verdict}"
+
+
+def quality_cells(row: Row, policy: Policy) -> Row:
+    """A quality row flattened for a spreadsheet. Each measure's header carries its unit and limit."""
+    cells = {key: value for key, value in row.items() if key not in ("iris", "pupil", "measures")}
+    cells |= {f"{part}_{key}": (row[part] or {}).get(key) for part in ("iris", "pupil") for key in ("x", "y", "radius")}
+    for name, measure in MEASURES.items():
+        cells[f"{name} ({measure.unit}; {measure.direction} is better; pass {policy.limits[name]})"] = row["measures"][
+            name
+        ]["value"]
+    return cells
+
+
+def comparison_row(comparison: Comparison) -> Row:
+    return {
+        "distance": comparison.distance,
+        "threshold": comparison.threshold,
+        "match": comparison.match,
+        "decision": comparison.decision,
+        "rotation_deg": comparison.rotation_deg,
+        "bits_compared": comparison.bits_compared,
+        "false_match_risk": comparison.false_match_risk,
+    }
+
+
+def comparison_text(comparison: Comparison) -> str:
+    decision = comparison.decision.replace("_", " ")
+    return f"{decision}: {comparison.explanation}"
+
+
+def identification_row(result: Analysed, eye: Analysis | None, found: "Identification | None") -> Row:
+    return {
+        **file_row(result, eye),
+        "subject": found and found.subject,
+        "eye": found and found.eye,
+        "distance": found and found.distance,
+        "threshold": found and found.threshold,
+        "presentation": None,
+        "probe_eye": geometry_row(result, eye)["eye"],
+        "candidates": [
+            {"subject": one.subject, "eye": one.eye, **comparison_row(one.comparison)}
+            for one in (found.candidates if found else ())
+        ],
+    }
+
+
+def identification_text(row: Row, found: "Identification | None") -> str:
+    if problem := trouble(row):
+        return problem
+    if found is None or not found.candidates:
+        return f"{row['path']}: nobody; the gallery is empty"
+    best, *others = found.candidates
+    answer = (
+        f"{best.subject} ({best.eye} eye)" if found.match else f"nobody ({best.comparison.decision.replace('_', ' ')})"
+    )
+    runner_up = (
+        f"; runner-up {others[0].subject} at {others[0].comparison.distance:.3f}" if found.match and others else ""
+    )
+    return f"{row['path']}: {answer}: {best.comparison.explanation}{runner_up}"

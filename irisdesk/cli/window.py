@@ -1,0 +1,36 @@
+"""Commands that open the window."""
+
+from typing import Annotated
+
+import typer
+
+from irisdesk import __version__
+from irisdesk.cli.options import CAMERA_HELP, GalleryFile
+from irisdesk.errors import InputError
+
+Source = Annotated[str | None, typer.Option("--camera", metavar="SOURCE", help=CAMERA_HELP)]
+
+
+def station(
+    context: typer.Context,
+    source: Source = None,
+    gallery_file: GalleryFile = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An open iris capture station. With no command, it opens the window."""
+    if version:
+        print(f"irisdesk {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from irisdesk.gui import open_station
+
+        open_station(source, gallery_file)
+    elif source or gallery_file:
+        raise InputError(f"put --camera and --gallery after '{context.invoked_subcommand}'")
+
+
+def demo(source: Source = None) -> None:
+    """Open the station with a simulated camera and a throwaway gallery."""
+    from irisdesk.gui import open_demo
+
+    open_demo(source or "sim")

@@ -1,0 +1,65 @@
+"""Turns the paths that users name into lists of images."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+from irisdesk.formats.images import IMAGE_SUFFIXES
+from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, read_manifest, tidy
+
+# A side set off by anything but letters, as in 01_L.bmp, S2001R03.jpg or left-2.png.
+_SIDE_IN_NAME = re.compile(r"(?<![a-z])(left|right|l|r|os|od)(?![a-z])", re.IGNORECASE)
+
+
+def is_collection(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() in MANIFEST_SUFFIXES
+
+
+def list_images(paths: Iterable[Path]) -> list[Entry]:
+    """The images behind any mix of files, folders and manifests, in order."""
+    entries: list[Entry] = []
+    for path in paths:
+        if path.is_dir():
+            entries += list_folder(path)
+        elif is_collection(path):
+            entries += read_manifest(path)
+        else:
+            entries.append(Entry(str(path), path))
+    return entries
+
+
+def list_folder(folder: Path) -> list[Entry]:
+    """Images at any depth, labelled from a `subject/eye/file` or `subject/file` layout."""
+
+    def refuse(error: OSError) -> None:
+        raise InputError(f"{error.filename}: {error.strerror}")
+
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [
+            Path(parent, name)
+            for name in names
+            if not name.startswith(".") and os.path.splitext(name)[1].lower() in IMAGE_SUFFIXES  # noqa: PTH122
+        ]
+    if not found:
+        raise InputError(f"{folder}: no images in this folder")
+    return [_labelled(path, path.parts[len(folder.parts) : -1]) for path in sorted(found, key=_counting_order)]
+
+
+def _counting_order(path: Path) -> list[str | int]:
+    """Sorts frame2 before frame10."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", str(path)))]
+
+
+def _labelled(path: Path, folders: tuple[str, ...]) -> Entry:
+    for depth, name in enumerate(folders[1:], 1):
+        with suppress(InputError):
+            if (eye := Eye.parse(name)) is not Eye.UNKNOWN:
+                return Entry(str(path), path, tidy("/".join(folders[:depth])), eye)
+    sides = {Eye.parse(side) for side in _SIDE_IN_NAME.findall(path.stem)}
+    return Entry(str(path), path, tidy("/".join(folders)), sides.pop() if len(sides) == 1 else Eye.UNKNOWN)

@@ -1,0 +1,103 @@
+"""Any image file or array to 8-bit grey, once, at the edge."""
+
+import io
+import warnings
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from irisdesk.arrays import Grey, Integers
+from irisdesk.errors import InputError, file_faults
+
+MAX_PIXELS = 25_000_000
+MAX_FILE_BYTES = 256 * 2**20
+IMAGE_SUFFIXES = frozenset([".bmp", ".j2k", ".jp2", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm", ".tif", ".tiff"])
+_FORMATS = ("PNG", "JPEG", "BMP", "TIFF", "PPM", "JPEG2000")
+_DEPTHS = (8, 10, 12, 14, 16)
+
+
+def read_image(path: Path) -> Grey:
+    with file_faults(path):
+        return decode_image(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise InputError("not a file")
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise InputError(f"larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
+    return path.read_bytes()
+
+
+def check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise InputError(f"{width}x{height} is over the limit of {MAX_PIXELS // 10**6} megapixels")
+
+
+def decode_image(data: bytes) -> Grey:
+    if not data:
+        raise InputError("the file is empty")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+            check_size(*image.size)
+            return to_grey(_pixels(image, data))
+    except UnidentifiedImageError:
+        raise InputError("not a PNG, JPEG, JPEG 2000, BMP, TIFF or PGM image, or its header is damaged") from None
+    except Image.DecompressionBombError:
+        raise InputError(f"over the limit of {MAX_PIXELS // 10**6} megapixels") from None
+    except (OSError, ValueError, SyntaxError, TypeError, EOFError, cv2.error) as error:
+        raise InputError(f"the image is damaged or cut short ({str(error).strip()})") from None
+
+
+def _pixels(image: Image.Image, data: bytes) -> Integers:
+    layout = str(image.tile[0].args) if getattr(image, "tile", None) else ""  # type: ignore[attr-defined]
+    deep = ";16" in layout or "65535" in layout or image.format == "JPEG2000"
+    image.load()
+    if deep and image.mode in ("RGB", "RGBA", "LA"):
+        # Pillow keeps only the high byte of deep colour, which leaves 10-bit data black.
+        pixels = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_ANYDEPTH | cv2.IMREAD_ANYCOLOR)
+        if pixels is not None:
+            return pixels
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode not in ("L", "RGB", "RGBA", "F") and not image.mode.startswith("I"):
+        image = image.convert("RGB")
+    return np.asarray(image)
+
+
+def to_grey(array: ArrayLike) -> Grey:
+    """Grey, RGB, BGR or either with alpha; integers of 8 to 16 bits, or floats from 0 to 1."""
+    pixels = np.asarray(array)
+    channels = pixels.shape[2] if pixels.ndim == 3 else 1
+    if pixels.ndim not in (2, 3) or channels > 4 or not pixels.size or pixels.dtype.kind not in "uif":
+        raise InputError(f"an array of shape {pixels.shape} and type {pixels.dtype} is not an image")
+    check_size(*pixels.shape[1::-1])
+    if pixels.ndim == 3:
+        pixels = pixels[..., 0] if channels < 3 else pixels[..., :3]
+    if pixels.dtype != np.uint8:
+        pixels = to_8_bits(pixels, full_scale(pixels))
+    if pixels.ndim == 3:
+        # Equal weights for red and blue make the order of the channels irrelevant.
+        pixels = cv2.transform(np.ascontiguousarray(pixels), np.array([[0.25, 0.5, 0.25]]))
+    return np.ascontiguousarray(pixels)
+
+
+def full_scale(pixels: Integers) -> int:
+    """White, for pixels that may use only the low bits of their type."""
+    darkest, brightest = pixels.min(), pixels.max()
+    if not 0 <= darkest <= brightest < 2 ** _DEPTHS[-1]:
+        raise InputError("pixel values must lie between 0 and 65535")
+    if pixels.dtype.kind == "f" and brightest <= 1:
+        return 1
+    return next(2**depth - 1 for depth in _DEPTHS if brightest < 2**depth)
+
+
+def to_8_bits(pixels: Integers, white: int) -> Grey:
+    return cv2.convertScaleAbs(pixels.astype(np.float32), alpha=255 / white)
+
+
+def encode_png(pixels: Grey) -> bytes:
+    """Grey or BGR pixels as a PNG file."""
+    return cv2.imencode(".png", pixels)[1].tobytes()

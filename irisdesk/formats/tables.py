@@ -1,0 +1,34 @@
+"""CSV that a spreadsheet opens as written."""
+
+import csv
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from irisdesk.errors import file_faults
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def _as_text(cell: Any) -> Any:
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+
+
+@contextmanager
+def table_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
+    """Yields a function that appends a row. The first row's keys become the header."""
+    with file_faults(path):
+        file = path.open("w", newline="", encoding="utf-8-sig", errors="backslashreplace")
+    writer = csv.writer(file)
+    header: list[str] = []
+
+    def write(row: Mapping[str, Any]) -> None:
+        with file_faults(path):
+            if not header:
+                header.extend(row)
+                writer.writerow(header)
+            writer.writerow(_as_text(row.get(key)) for key in header)
+
+    with file:
+        yield write

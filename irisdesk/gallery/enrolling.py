@@ -1,0 +1,84 @@
+"""Checks a new eye against the gallery, and writes it."""
+
+from irisdesk.analysis import Analysis
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+from irisdesk.gallery.log import Log
+from irisdesk.gallery.records import Candidate, NewEye, checked_text, now
+from irisdesk.gallery.templates import Templates, ranked
+from irisdesk.recognition import ALGORITHM, Risk, Template, compare, fuse
+from irisdesk.storage.encrypted import EncryptedFile
+
+MAX_SAMPLES = 32
+
+
+class Enroller:
+    """Every method expects to run inside the caller's transaction."""
+
+    def __init__(self, file: EncryptedFile, templates: Templates, log: Log) -> None:
+        self._file, self._templates, self._log = file, templates, log
+
+    def holds(self, subject: str, eye: Eye, sample: Analysis) -> bool:
+        sql = "SELECT 1 FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ? AND side = ? AND digest = ?"
+        return bool(self._file.query(sql, subject, eye, sample.digest))
+
+    def duplicates(self, template: Template) -> list[Candidate]:
+        candidates = ranked(template, self._templates.near(template), Risk(gallery_size=len(self._templates)))
+        return [candidate for candidate in candidates if candidate.comparison.match]
+
+    def conflict(self, subject: str, eye: Eye, template: Template) -> str | None:
+        """Why storing this template under this label would make the gallery wrong."""
+        own = {one.eye: one for one in self._templates.of(subject)}
+        for side, stored in own.items():
+            if side is not eye and compare(stored.template, template).match:
+                return f"already enrolled as this subject's {side} eye"
+        if eye in own:
+            if not compare(own[eye].template, template).match:
+                return f"does not match the {eye} eye already enrolled for this subject"
+            if self._file.query("SELECT count(*) FROM samples WHERE eye = ?", own[eye].id)[0][0] >= MAX_SAMPLES:
+                return f"this eye already has the limit of {MAX_SAMPLES} images"
+        elif len(own) >= 2:
+            return "this subject already has two other eyes enrolled"
+        known = {row[0] for row in self._file.query("SELECT id FROM subjects WHERE id = ?", subject)}
+        other = next((found for found in self.duplicates(template) if found.subject not in known), None)
+        return f"already enrolled as {other.subject} ({other.eye} eye)" if other else None
+
+    def add_subject(self, subject: str, name: str, consent: str) -> None:
+        """A name or consent that is already recorded is kept unless a new one is given."""
+        with self._file.writing() as db:
+            db.execute(
+                """INSERT INTO subjects VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                   SET name = coalesce(nullif(excluded.name, ''), name),
+                       consent = coalesce(nullif(excluded.consent, ''), consent)""",
+                (subject, name, consent, self._log.operator, now()),
+            )
+
+    def add_eye(self, subject: str, eye: Eye) -> int:
+        with self._file.writing() as db:
+            if row := db.execute("SELECT id FROM eyes WHERE subject = ? AND side = ?", (subject, eye)).fetchone():
+                return int(row[0])
+            db.execute("DELETE FROM missing_eyes WHERE subject = ? AND side = ?", (subject, eye))
+            sql = "INSERT INTO eyes SELECT NULL, id, ?, ?, ? FROM subjects WHERE id = ?"
+            return int(db.execute(sql, (eye, now(), ALGORITHM, subject)).lastrowid)
+
+    def add_samples(self, subject: str, new: NewEye, consent: str) -> None:
+        eye_id = self.add_eye(subject, new.eye)
+        exception = checked_text(new.exception, "reason")
+        with self._file.writing() as db:
+            for sample in new.samples:
+                if sample.template is None or sample.segmentation is None:
+                    raise InputError("an image without an iris cannot be stored")
+                iris = sample.segmentation.iris
+                provenance = (now(), self._log.operator, new.origin, new.camera, exception)
+                picture = (sample.quality.score, iris.x, iris.y, sample.template.to_bytes(), sample.png)
+                db.execute(
+                    "INSERT OR IGNORE INTO samples VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?)",
+                    (eye_id, sample.digest, *provenance, *picture),
+                )
+        self.fuse_samples(eye_id)
+        notes = {"eye": new.eye, "origin": new.origin, "consent": consent or "not recorded", "exception": exception}
+        self._log.add("enrol", subject, "; ".join(f"{key}: {value}" for key, value in notes.items() if value))
+
+    def fuse_samples(self, eye_id: int) -> None:
+        rows = self._file.query("SELECT template FROM samples WHERE eye = ? ORDER BY score DESC, id", eye_id)
+        self._templates.put(eye_id, fuse([Template.from_bytes(bits) for (bits,) in rows]))

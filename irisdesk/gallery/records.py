@@ -1,0 +1,116 @@
+"""What goes into a gallery, and what comes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from irisdesk.analysis import Analysis
+from irisdesk.arrays import Grey
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+from irisdesk.formats.manifest import tidy
+from irisdesk.recognition import Comparison
+
+MAX_TEXT = 200
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def checked_text(text: str, what: str, *, required: bool = False) -> str:
+    """A typed ID, name or reason, as it is stored."""
+    if len(text) > MAX_TEXT:
+        raise InputError(f"the {what} is longer than {MAX_TEXT} characters")
+    text = tidy(text)
+    if required and not text:
+        raise InputError(f"the {what} is empty")
+    if any(ord(character) < 32 or 0xD800 <= ord(character) < 0xE000 for character in text):
+        raise InputError(f"the {what} {text!r} contains characters that are not text")
+    return text
+
+
+def subject_id(text: str) -> str:
+    return checked_text(text, "subject ID", required=True)
+
+
+@dataclass(frozen=True)
+class NewEye:
+    """Pictures of one eye, ready to store."""
+
+    eye: Eye
+    samples: Sequence[Analysis]
+    origin: str = "file"
+    camera: str = ""
+    exception: str = ""  # why it is stored although a check failed
+
+
+@dataclass(frozen=True)
+class Enrolment:
+    subject: str
+    eye: Eye
+    enrolled: bool
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Subject:
+    id: str
+    name: str
+    consent: str
+    operator: str
+    enrolled_at: str
+    eyes: tuple[Eye, ...]
+
+
+@dataclass(frozen=True)
+class EnrolledEye:
+    eye: Eye
+    enrolled_at: str
+    algorithm: str
+    samples: int
+    # The rest describe the best sample, and are empty for a template added without an image.
+    image: Grey | None
+    score: float | None
+    origin: str
+    exception: str
+
+
+@dataclass(frozen=True)
+class Candidate:
+    subject: str
+    eye: Eye
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class Identification:
+    candidates: tuple[Candidate, ...]  # the closest eye of each of the closest people, best first
+    threshold: float
+    gallery_size: int
+
+    @property
+    def match(self) -> Candidate | None:
+        return self.candidates[0] if self.candidates and self.candidates[0].comparison.match else None
+
+    @property
+    def subject(self) -> str | None:
+        return self.match.subject if self.match else None
+
+    @property
+    def eye(self) -> Eye | None:
+        return self.match.eye if self.match else None
+
+    @property
+    def distance(self) -> float | None:
+        """To the closest eye, whether or not it matches."""
+        return self.candidates[0].comparison.distance if self.candidates else None
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    at: str
+    operator: str
+    action: str
+    subject: str
+    detail: str

@@ -1,0 +1,99 @@
+"""Who is in the gallery: listing, inspecting, renaming and erasing."""
+
+from collections.abc import Iterator
+
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+from irisdesk.formats.images import decode_image
+from irisdesk.gallery.log import Log
+from irisdesk.gallery.records import EnrolledEye, LogEntry, Subject, checked_text, subject_id
+from irisdesk.storage.encrypted import EncryptedFile
+
+_PAGE = 2000
+_SUBJECTS = "SELECT *, (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id) FROM subjects"
+
+
+class Register:
+    """IDs that differ only in the case of A to Z are the same ID."""
+
+    def __init__(self, file: EncryptedFile, log: Log) -> None:
+        self._file, self._log = file, log
+
+    def __len__(self) -> int:
+        return int(self._file.query("SELECT count(*) FROM subjects")[0][0])
+
+    def __iter__(self) -> Iterator[Subject]:
+        """A page at a time, so that a slow reader never holds up a writer."""
+        page = self.search(limit=_PAGE)
+        while page:
+            yield from page
+            page = self.search(after=page[-1].id, limit=_PAGE)
+
+    def find(self, subject: str) -> Subject | None:
+        return next(iter(self._subjects("WHERE id = ?", subject_id(subject))), None)
+
+    def get(self, subject: str) -> Subject:
+        if found := self.find(subject):
+            return found
+        raise InputError(f"{self._file.path}: nobody is enrolled as {subject!r}")
+
+    def search(self, text: str = "", *, after: str = "", limit: int = -1) -> list[Subject]:
+        """People whose ID or name contains `text`, by ID. Pass the last ID as `after` for the next page."""
+        # GLOB with both cases of each letter, since LIKE and lower() know only A to Z.
+        pattern = "*" + "".join(_either_case(letter) for letter in checked_text(text, "search")) + "*"
+        return self._subjects(
+            "WHERE id > ?1 AND (id GLOB ?2 OR name GLOB ?2) ORDER BY id LIMIT ?3", after, pattern, limit
+        )
+
+    def eyes(self, subject: str) -> list[EnrolledEye]:
+        rows = self._file.query(
+            """SELECT side, enrolled_at, algorithm, count(samples.id), image, max(score),
+                      coalesce(origin, ''), coalesce(exception, '')
+               FROM eyes LEFT JOIN samples ON samples.eye = eyes.id WHERE subject = ? GROUP BY side""",
+            self.get(subject).id,
+        )
+        return [
+            EnrolledEye(
+                Eye(side), at, algorithm, samples, decode_image(image) if image else None, score, origin, exception
+            )
+            for side, at, algorithm, samples, image, score, origin, exception in rows
+        ]
+
+    def missing_eyes(self, subject: str) -> dict[Eye, str]:
+        rows = self._file.query("SELECT side, reason FROM missing_eyes WHERE subject = ?", subject_id(subject))
+        return {Eye(side): reason for side, reason in rows}
+
+    def rename(self, subject: str, name: str) -> None:
+        with self._file.writing() as db:
+            known = self.get(subject).id
+            db.execute("UPDATE subjects SET name = ? WHERE id = ?", (checked_text(name, "name"), known))
+            self._log.add("rename", known)
+
+    def erase(self, subject: str) -> LogEntry:
+        """Remove a person's name, images, templates and scores for good. Returns the receipt."""
+        with self._file.writing() as db:
+            known = self.get(subject)
+            (images,) = db.execute(
+                "SELECT count(*) FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ?", (known.id,)
+            ).fetchone()
+            db.execute("DELETE FROM subjects WHERE id = ?", (known.id,))
+            return self._log.add("erase", known.id, f"templates: {len(known.eyes)}, images: {images}")
+
+    def _subjects(self, condition: str, *values: object) -> list[Subject]:
+        return [
+            Subject(
+                known,
+                name,
+                consent,
+                operator,
+                at,
+                tuple(Eye(side) for side in sorted((sides or "").split(",")) if side),
+            )
+            for known, name, consent, operator, at, sides in self._file.query(f"{_SUBJECTS} {condition}", *values)
+        ]
+
+
+def _either_case(letter: str) -> str:
+    if letter.isalpha():
+        return "[" + "".join(form for form in {letter, letter.lower(), letter.upper()} if len(form) == 1) + "]"
+    return f"[{letter}]" if letter in "*?[" else letter

@@ -1,0 +1,171 @@
+"""The gallery as its users see it."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_data_path
+
+from irisdesk.analysis import Analysis
+from irisdesk.errors import InputError
+from irisdesk.eyes import Eye
+from irisdesk.gallery.enrolling import Enroller
+from irisdesk.gallery.log import Log
+from irisdesk.gallery.records import Candidate, Enrolment, Identification, NewEye, checked_text, now, subject_id
+from irisdesk.gallery.register import Register
+from irisdesk.gallery.schema import GALLERY
+from irisdesk.gallery.searching import search, search_both
+from irisdesk.gallery.templates import Templates, ranked
+from irisdesk.quality import Advice
+from irisdesk.recognition import ALGORITHM, DEFAULT_FMR, Comparison, Risk, Template, compare
+from irisdesk.storage.encrypted import EncryptedFile
+
+
+def default_gallery_path() -> Path:
+    return user_data_path("irisdesk", appauthor=False) / "gallery.irisdb"
+
+
+class Gallery:
+    """Enrolled people in one encrypted file. Safe to share between threads and processes."""
+
+    def __init__(self, file: EncryptedFile) -> None:
+        self.file = file
+        self.log = Log(file)
+        self.people = Register(file, self.log)
+        self.templates = Templates(file)
+        self._enroller = Enroller(file, self.templates, self.log)
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], passphrase: str, *, create: bool = False) -> Self:
+        """With `create`, a gallery that does not exist yet is made."""
+        return cls(EncryptedFile(Path(path), passphrase, GALLERY, create))
+
+    def close(self) -> None:
+        self.file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """Makes several calls one commit: all of them are stored, or none."""
+        return self.file.writing()
+
+    def enroll(
+        self, subject: str, eye: Eye | str, sample: Analysis, *, name: str = "", consent: str = "", exception: str = ""
+    ) -> Enrolment:
+        """Store one image, unless it is poor or belongs under another label.
+
+        A further image of an enrolled eye must match it, and is fused into its template.
+        `exception` is a reason to accept an image that is not `usable`.
+        """
+        subject, eye, consent = subject_id(subject), Eye.parse(eye), checked_text(consent, "consent")
+        name, exception = checked_text(name, "name"), checked_text(exception, "reason")
+        with self.transaction():
+            if self._enroller.holds(subject, eye, sample):
+                return Enrolment(subject, eye, True, "this image was already stored")
+            if sample.template is None or not (sample.quality.usable or exception):
+                return Enrolment(subject, eye, False, sample.quality.advice.value)
+            if not sample.template.is_comparable:
+                return Enrolment(subject, eye, False, Advice.LITTLE_DETAIL.value)
+            if reason := self._enroller.conflict(subject, eye, sample.template):
+                return Enrolment(subject, eye, False, reason)
+            self._enroller.add_subject(subject, name, consent)
+            self._enroller.add_samples(
+                subject, NewEye(eye, [sample], exception="" if sample.quality.usable else exception), consent
+            )
+        return Enrolment(subject, eye, True)
+
+    def duplicates_of(self, template: Template) -> list[Candidate]:
+        """Every enrolled eye that this one matches."""
+        return self._enroller.duplicates(template)
+
+    def save_person(
+        self, subject: str, eyes: Sequence[NewEye], missing: Mapping[Eye, str], *, name: str, consent: str
+    ) -> None:
+        """Store a whole enrolment that the caller has checked, in place of the person's earlier eyes."""
+        subject, consent = subject_id(subject), checked_text(consent, "consent")
+        with self.file.writing() as db:
+            self._enroller.add_subject(subject, checked_text(name, "name"), consent)
+            db.execute("DELETE FROM eyes WHERE subject = ?", (subject,))
+            for eye in eyes:
+                self._enroller.add_samples(subject, eye, consent)
+            for side, reason in missing.items():
+                db.execute(
+                    "REPLACE INTO missing_eyes VALUES (?, ?, ?)",
+                    (subject, side, checked_text(reason, "reason", required=True)),
+                )
+                self.log.add("missing eye", subject, f"eye: {side}")
+
+    def add_templates(self, rows: Iterable[tuple[str, Eye | str, Template]]) -> int:
+        """Bulk-load (subject, eye, template) in one commit, without images or duplicate checks."""
+        count = 0
+        with self.transaction():
+            for typed, eye, template in rows:
+                subject, side = subject_id(typed), Eye.parse(eye)
+                if template.algorithm != ALGORITHM:
+                    raise InputError(f"{subject}: the template is from {template.algorithm}, not {ALGORITHM}")
+                if self.file.query("SELECT 1 FROM eyes WHERE subject = ? AND side = ?", subject, side):
+                    raise InputError(f"{subject}: the {side} eye is already enrolled")
+                self._enroller.add_subject(subject, "", "")
+                self.templates.put(self._enroller.add_eye(subject, side), template)
+                count += 1
+            self.log.add("bulk load", detail=f"templates: {count}")
+        return count
+
+    def verify(
+        self, probe: Template | None, subject: str, eye: Eye | str = Eye.UNKNOWN, *, fmr: float = DEFAULT_FMR
+    ) -> Comparison:
+        """Compare with one person's eyes, or with the one named, and log the outcome."""
+        with self.transaction():
+            found = self.claim(probe, subject, Risk(fmr), Eye.parse(eye))
+            self.record("verify", found, claimed=self.people.get(subject).id)
+        return found.candidates[0].comparison if found.candidates else compare(None, None, Risk(fmr))
+
+    def claim(self, probe: Template | None, subject: str, risk: Risk, eye: Eye = Eye.UNKNOWN) -> Identification:
+        """`verify` without the log, for a caller that decides over several frames."""
+        with self.file.reading():
+            stored = self.templates.of(self.people.get(subject).id)
+        wanted = [one for one in stored if Eye.UNKNOWN in (eye, one.eye) or one.eye is eye]
+        if not wanted:
+            raise InputError(f"{self.file.path}: {subject} has no {eye} eye enrolled")
+        return Identification(tuple(ranked(probe, wanted, risk)[:1]), risk.threshold, len(wanted))
+
+    def identify(self, probe: Template | None, *, fmr: float = DEFAULT_FMR) -> Identification:
+        """Search everyone, and log the outcome. `subject` is None for a stranger."""
+        found = search(self.templates, probe, Risk(fmr))
+        self.record("identify", found)
+        return found
+
+    def identify_both(self, left: Template, right: Template, *, fmr: float = DEFAULT_FMR) -> Identification:
+        """Search with a person's two eyes at once, which finds people whom neither eye would alone."""
+        found = search_both(self.templates, {Eye.LEFT: left, Eye.RIGHT: right}, Risk(fmr))
+        self.record("identify", found, note="both eyes")
+        return found
+
+    def record(
+        self,
+        action: str,
+        found: Identification,
+        *,
+        claimed: str = "",
+        note: str = "",
+        measures: Mapping[str, float] | None = None,
+    ) -> None:
+        """Log a decision, and add a match to that eye's score history."""
+        with self.file.writing() as db:
+            self.log.add(
+                action,
+                found.subject or claimed,
+                "; ".join(filter(None, ["match" if found.match else "no match", note])),
+            )
+            if found.match:
+                db.execute(
+                    "INSERT INTO matches SELECT id, ?, ?, ? FROM eyes WHERE subject = ? AND side = ?",
+                    (now(), found.distance, json.dumps(dict(measures or {})), found.subject, found.eye),
+                )

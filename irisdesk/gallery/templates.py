@@ -1,0 +1,88 @@
+"""The gallery's templates on disk, and the in-memory index that follows them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from irisdesk.eyes import Eye
+from irisdesk.gallery.records import Candidate
+from irisdesk.progress import Progress, silent
+from irisdesk.recognition import ALGORITHM, Index, Risk, Template, compare_many, sketch
+from irisdesk.storage.encrypted import EncryptedFile
+
+SHORTLIST = 100
+_LOAD_BATCH = 8192
+# The + keeps the planner off the algorithm's index, which would walk every eye.
+_SELECT = "SELECT eyes.id, subject, side, bits FROM eyes JOIN templates ON eye = eyes.id WHERE +algorithm = ?"
+
+
+class Stored(NamedTuple):
+    id: int
+    subject: str
+    eye: Eye
+    template: Template
+
+
+class Templates:
+    """Only templates of the current algorithm are ever read."""
+
+    def __init__(self, file: EncryptedFile) -> None:
+        self._file = file
+        self._index = Index()
+        self._last_loaded = 0
+        self._rollbacks = file.rollbacks
+
+    def __len__(self) -> int:
+        return int(self._file.query("SELECT count FROM counters WHERE name = 'eyes'")[0][0])
+
+    def put(self, eye_id: int, template: Template) -> None:
+        with self._file.writing() as db:
+            db.execute("UPDATE eyes SET algorithm = ?1 WHERE id = ?2 AND algorithm != ?1", (template.algorithm, eye_id))
+            db.execute("REPLACE INTO templates VALUES (?, ?)", (eye_id, template.to_bytes()))
+            db.execute("REPLACE INTO sketches VALUES (NULL, ?, ?)", (eye_id, sketch(template).tobytes()))
+
+    def of(self, subject: str) -> list[Stored]:
+        return self._select("AND subject = ? ORDER BY side", subject)
+
+    def newest(self, count: int) -> list[Stored]:
+        return self._select("ORDER BY eyes.id DESC LIMIT ?", count)
+
+    def near(self, probe: Template) -> list[Stored]:
+        """Every template that could match `probe`, and some that do not."""
+        with self._file.reading():
+            if len(self) <= SHORTLIST:
+                return self._select("")
+            self.load_index()
+            while True:
+                ids = self._index.shortlist(probe, SHORTLIST)
+                found = self._select(f"AND eyes.id IN ({','.join('?' * len(ids))})", *ids)
+                erased = set(ids) - {one.id for one in found}
+                if not erased:
+                    return found
+                self._index.remove(erased)
+
+    def load_index(self, progress: Progress = silent) -> None:
+        """Catch up with whatever this or another process has stored."""
+        with self._file.reading() as db:
+            if self._rollbacks != self._file.rollbacks:
+                self._index, self._last_loaded, self._rollbacks = Index(), 0, self._file.rollbacks
+            self._index.reserve(len(self))
+            newest = db.execute("SELECT coalesce(max(id), 0) FROM sketches").fetchone()[0]
+            starts = range(self._last_loaded, newest, _LOAD_BATCH)
+        for _ in progress(starts, len(starts), "Loading the gallery"):
+            with self._file.reading() as db:  # a batch at a time, so that others get their turn
+                sql = "SELECT id, eye, bits FROM sketches WHERE id > ? ORDER BY id LIMIT ?"
+                if batch := db.execute(sql, (self._last_loaded, _LOAD_BATCH)).fetchall():
+                    ids, eyes, bits = zip(*batch, strict=True)
+                    self._index.add(eyes, b"".join(bits))
+                    self._last_loaded = ids[-1]
+
+    def _select(self, condition: str, *values: object) -> list[Stored]:
+        rows = self._file.query(f"{_SELECT} {condition}", ALGORITHM, *values)
+        return [Stored(eye_id, subject, Eye(side), Template.from_bytes(bits)) for eye_id, subject, side, bits in rows]
+
+
+def ranked(probe: Template | None, stored: Sequence[Stored], risk: Risk) -> list[Candidate]:
+    """Closest first."""
+    comparisons = compare_many([one.template for one in stored], probe, risk)
+    candidates = [Candidate(one.subject, one.eye, result) for one, result in zip(stored, comparisons, strict=True)]
+    return sorted(candidates, key=lambda candidate: candidate.comparison.rank)

@@ -1,0 +1,91 @@
+"""What every screen shares: the gallery, the settings, and the station's threads as Qt signals."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from irisdesk.cameras import Camera
+from irisdesk.cameras.device import DeviceCamera
+from irisdesk.gallery import Gallery
+from irisdesk.gallery.records import LogEntry
+from irisdesk.gui.jobs import Jobs
+from irisdesk.gui.settings import CameraSettings, Settings
+from irisdesk.gui.view import View
+from irisdesk.quality import Advice
+from irisdesk.station.runner import Runner
+from irisdesk.station.sight import Sight
+
+
+class Desk(QObject):
+    view_ready = Signal(View)
+    state_changed = Signal(object)
+    problem = Signal(str)
+    notice = Signal(str)
+    gallery_changed = Signal()
+    camera_changed = Signal()
+    presenting_changed = Signal()
+    _frame_waiting = Signal()
+
+    def __init__(self, parent: QObject, gallery: Gallery, settings: Settings) -> None:
+        super().__init__(parent)
+        self.gallery, self.settings = gallery, settings
+        self.presenting = False
+        self.camera_settings = CameraSettings()
+        self.jobs = Jobs(self)
+        self.jobs.failed.connect(self.problem)
+        self._waiting: list[View] = []
+        self._frame_waiting.connect(self._take_view, Qt.ConnectionType.QueuedConnection)
+        self.runner = Runner(self)
+        self.runner.policy = settings.policy
+
+    @property
+    def camera(self) -> Camera | None:
+        return self.runner.feed.camera if self.runner.feed else None
+
+    def use_camera(self, camera: Camera | None) -> None:
+        self.camera_settings = CameraSettings()
+        if isinstance(camera, DeviceCamera):
+            self.settings.camera = camera.source
+            self.camera_settings = self.settings.cameras.setdefault(camera.source, self.camera_settings)
+        self.runner.use_camera(camera, self.camera_settings.mounting)
+        self.apply_settings()
+        self.camera_changed.emit()
+
+    def apply_settings(self) -> None:
+        """Put the settings into effect, and store them."""
+        self.runner.policy = self.settings.policy
+        self.runner.meter_on_eye = self.camera_settings.meter_on_eye
+        if feed := self.runner.feed:
+            feed.mounting = self.camera_settings.mounting
+            for name, value in self.camera_settings.controls.items():
+                if name != "exposure" or not self.camera_settings.meter_on_eye:
+                    feed.set_control(name, value)
+        self.jobs.run(self.settings.save, key="settings")
+
+    def erase(self, subject: str) -> None:
+        def erased(receipt: LogEntry) -> None:
+            self.notice.emit(f"Erased {'the volunteer' if self.presenting else receipt.subject} ({receipt.detail}).")
+            self.gallery_changed.emit()
+
+        self.jobs.run(lambda: self.gallery.people.erase(subject), erased)
+
+    def present(self, presenting: bool) -> None:
+        self.presenting = presenting
+        self.presenting_changed.emit()
+
+    def close(self) -> None:
+        self.runner.stop()
+        self.jobs.close()
+
+    def saw(self, sight: Sight, advice: Advice) -> None:
+        # The window pulls only the newest view, so a busy window builds no queue of frames.
+        self._waiting[:] = [View.of(sight, advice)]
+        self._frame_waiting.emit()
+
+    def changed(self, state: object) -> None:
+        self.state_changed.emit(state)
+
+    def failed(self, message: str) -> None:
+        self.problem.emit(message)
+
+    def _take_view(self) -> None:
+        if self._waiting:
+            self.view_ready.emit(self._waiting.pop())

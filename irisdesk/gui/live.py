@@ -1,0 +1,105 @@
+"""The left of the window: video, gauges, and the source's own controls."""
+
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from irisdesk.cameras import Fault, Origin, SimulatedCamera, Stills
+from irisdesk.gui.desk import Desk
+from irisdesk.gui.gauges import LIVE, Gauges
+from irisdesk.gui.source_controls import SimulatorControls, StillsControls
+from irisdesk.gui.video import PictureBox
+from irisdesk.gui.view import Picture, View
+from irisdesk.gui.widgets import MARKS, Card, column
+from irisdesk.quality import Advice, Quality
+
+NO_CAMERA = "No camera. Plug one in, or choose a source under Setup."
+_TAGS = {
+    Origin.LIVE: "LIVE",
+    Origin.SIMULATED: "SIMULATED",
+    Origin.REPLAY: "REPLAY: not a live person",
+    Origin.STILLS: "STILLS: not a live person",
+}
+_CHECK_MS = 250
+_GAUGES_EVERY_S = 1 / 15  # faster than this, the numbers cannot be read
+
+
+class LivePanel(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.view: View | None = None
+        self.video = PictureBox("Camera picture")
+        self.gauges = Gauges(LIVE, 4)
+        self.controls: SimulatorControls | StillsControls | None = None
+        self._still: tuple[Picture, Quality, str] | None = None
+        self._instruction = ""
+        self._gauged = 0.0
+        self._controls_card = Card(column(), padding=10)
+        self.setLayout(column(self.video, Card(column(self.gauges), padding=10), self._controls_card, spacing=10))
+        desk.view_ready.connect(self._take)
+        desk.camera_changed.connect(self._change_source)
+        timer = QTimer(self)
+        timer.timeout.connect(self._check)
+        timer.start(_CHECK_MS)
+
+    def hold(self, still: tuple[Picture, Quality, str] | None) -> None:
+        """Show a picture with its quality and caption in place of the video, or None to go back."""
+        self._still = still
+        self._refresh()
+
+    def instruct(self, instruction: str) -> None:
+        """Say this where the image would just be called good."""
+        self._instruction = instruction
+
+    def _take(self, view: View) -> None:
+        self.view = view
+        self._refresh(time.monotonic() - self._gauged > _GAUGES_EVERY_S)
+
+    def _check(self) -> None:
+        self._refresh()
+        if self.controls:
+            self.controls.refresh()
+
+    def _refresh(self, gauges: bool = True) -> None:
+        feed, view = self._desk.runner.feed, self.view
+        error, fault = (feed.error, feed.fault) if feed else (None, None)
+        quality = Quality({}, 0, self._desk.runner.policy)
+        if self._still:
+            picture, quality, caption = self._still
+            self.video.display(picture, caption, "good" if quality.usable else "warn", "STILL")
+        elif feed is None:
+            self.video.display(None, NO_CAMERA)
+        elif error and fault is not Fault.STROBING:
+            self.view = None  # a stale picture would look like a working camera
+            self.video.display(None, f"⚠ {fault.value if fault else error}", "warn")
+        elif view is None:
+            self.video.display(None, "Starting the camera…", "soft")
+        else:
+            quality = view.sight.best.quality
+            tag = " · ".join(filter(None, [_TAGS[view.sight.origin], fault and fault.value]))
+            self.video.display(view.picture, *self._caption(view.advice), tag)
+        if gauges:
+            self._gauged = time.monotonic()
+            self.gauges.read(quality)
+
+    def _caption(self, advice: Advice) -> tuple[str, str]:
+        if advice is Advice.GOOD:
+            return (self._instruction, "warn") if self._instruction else (f"{MARKS[True]} {advice}", "good")
+        return advice.value, "ink" if advice is Advice.NO_IRIS else "warn"
+
+    def _change_source(self) -> None:
+        camera, layout = self._desk.camera, self._controls_card.layout()
+        if self.controls:
+            self.controls.hide()
+            self.controls.deleteLater()
+        self.view = self.controls = None
+        if isinstance(camera, SimulatedCamera):
+            self.controls = SimulatorControls(camera)
+        elif isinstance(camera, Stills):
+            self.controls = StillsControls(camera)
+        if self.controls and layout:
+            layout.addWidget(self.controls)
+        self._controls_card.setVisible(self.controls is not None)
+        self._refresh()

@@ -1,0 +1,90 @@
+"""Asks for the gallery's passphrase, unless the environment or the keyring has it."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QLineEdit
+
+from irisdesk.errors import PassphraseError
+from irisdesk.gallery import Gallery
+from irisdesk.gallery.schema import GALLERY
+from irisdesk.gui.jobs import Jobs
+from irisdesk.gui.widgets import Label, button, check_box, column, row, text_box
+from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, remember_passphrase, stored_passphrase
+
+
+def unlock(path: Path) -> Gallery | None:
+    """None if the user gives up."""
+    if path.exists():
+        GALLERY.require(path)
+    if passphrase := stored_passphrase(path):
+        return Gallery.open(path, passphrase, create=True)
+    dialog = UnlockDialog(path)
+    dialog.exec()
+    return dialog.gallery
+
+
+class UnlockDialog(QDialog):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.gallery: Gallery | None = None
+        self._path, self._new = path, not path.exists()
+        self._jobs = Jobs(self)
+        self._jobs.failed.connect(self._refuse)
+        self.finished.connect(self._jobs.close)
+        self.passphrase, self.repeat = (
+            text_box("Passphrase", "Passphrase"),
+            text_box("Repeat the passphrase", "The same again"),
+        )
+        for box in (self.passphrase, self.repeat):
+            box.setEchoMode(QLineEdit.EchoMode.Password)
+            box.setMaxLength(32767)
+        self.remember = check_box("Remember it in the system keyring")
+        self.message = Label(CANNOT_BE_RECOVERED if self._new else "")
+        self.open_button = button("Create" if self._new else "Unlock", self._open, "primary")
+        title = Label("Create your gallery" if self._new else "Unlock the gallery", "title")
+        layout = column(
+            title,
+            Label(str(path), "soft"),
+            self.passphrase,
+            self.repeat,
+            self.remember,
+            self.message,
+            None,
+            row(None, button("Quit", self.reject), self.open_button),
+            spacing=12,
+        )
+        layout.setContentsMargins(24, 24, 24, 24)
+        self.setLayout(layout)
+        self.repeat.setVisible(self._new)
+        self.open_button.setDefault(True)
+        self.setWindowTitle("irisdesk")
+        self.setMinimumSize(480, 340)
+
+    def _open(self) -> None:
+        passphrase, remember = self.passphrase.text(), self.remember.isChecked()
+        if self._new and passphrase != self.repeat.text():
+            self._refuse("The two passphrases differ.")
+            return
+
+        def work() -> Gallery:
+            gallery = Gallery.open(self._path, passphrase, create=self._new)
+            try:
+                if remember:
+                    remember_passphrase(self._path, passphrase)
+            except PassphraseError:
+                gallery.close()
+                raise
+            return gallery
+
+        self.open_button.setEnabled(False)
+        self._jobs.run(work, self._opened)
+
+    def _opened(self, gallery: Gallery) -> None:
+        self.gallery = gallery
+        self.accept()
+
+    def _refuse(self, message: str) -> None:
+        self.message.say(message.removeprefix(f"{self._path}: "), "bad")
+        self.open_button.setEnabled(True)
+        self.passphrase.selectAll()
+        self.passphrase.setFocus()

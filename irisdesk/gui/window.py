@@ -1,0 +1,128 @@
+"""The window: a bar of tabs, the live panel, and the page beside it."""
+
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow
+
+from irisdesk.cameras import Camera
+from irisdesk.cameras.device import DeviceCamera
+from irisdesk.gallery import Gallery, Subject
+from irisdesk.gui import theme
+from irisdesk.gui.desk import Desk
+from irisdesk.gui.enrol_page import EnrolPage
+from irisdesk.gui.gallery_page import GalleryPage
+from irisdesk.gui.live import LivePanel
+from irisdesk.gui.recognise_page import RecognisePage
+from irisdesk.gui.settings import Settings
+from irisdesk.gui.setup_page import SetupPage
+from irisdesk.gui.status_bar import StatusBar
+from irisdesk.gui.volunteer import VolunteerEraser
+from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, row
+
+Page = RecognisePage | EnrolPage | GalleryPage | SetupPage
+_USUAL_SIZE = (1320, 820)
+
+
+class Window(QMainWindow):
+    def __init__(self, gallery: Gallery, settings: Settings, camera: Camera | None) -> None:
+        """Without a camera it uses the one remembered, or else the first that it finds."""
+        super().__init__()
+        theme.apply(settings.theme)
+        if settings.operator:
+            gallery.log.operator = settings.operator
+        self.desk = desk = Desk(self, gallery, settings)
+        self.live = LivePanel(desk)
+        self.recognise, self.enrol = RecognisePage(desk), EnrolPage(desk, self.live)
+        self.people, self.setup = GalleryPage(desk, self._re_enrol), SetupPage(desk)
+        self.status, self.eraser = StatusBar(desk), VolunteerEraser(desk)
+        self.presenter = button("Present", lambda: desk.present(not desk.presenting), keys="F11")
+        self.presenter.setCheckable(True)
+        pages: dict[str, Page] = {
+            "Recognise": self.recognise,
+            "Enrol": self.enrol,
+            "Gallery": self.people,
+            "Setup": self.setup,
+        }
+        self.tabs = {
+            page: button(name, partial(self.open, page), "tab", f"Ctrl+{number}")
+            for number, (name, page) in enumerate(pages.items(), 1)
+        }
+        self._lay_out()
+
+        self.setWindowTitle(f"irisdesk: {gallery.file.path.name}")
+        available = self.screen().availableSize()
+        self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
+        desk.presenting_changed.connect(self._present)
+        desk.gallery_changed.connect(self._forget_erased)
+        desk.use_camera(camera or (DeviceCamera(settings.camera) if settings.camera else None))
+        self.setup.camera.look()
+        desk.jobs.run_long(gallery.templates.load_index)
+        self.open(self.recognise)
+
+    def open(self, page: Page) -> None:
+        for other in self.tabs:
+            other.hide()
+        self.live.setVisible(page is not self.people)
+        self.live.instruct("")
+        self.live.hold(None)
+        page.show()
+        self.tabs[page].setChecked(True)
+        self.setFocus()
+        page.activate()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.desk.close()
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        group = QButtonGroup(self)
+        for page, tab in self.tabs.items():
+            tab.setCheckable(True)
+            group.addButton(tab)
+            if page is not self.people:
+                page.setFixedWidth(SIDE_WIDTH)
+        logo = Label(wrap=False)
+        logo.setPixmap(theme.icon().pixmap(26))
+        top = row(
+            logo,
+            Label("irisdesk", "brand", wrap=False),
+            row(*self.tabs.values(), spacing=0),
+            None,
+            self.eraser,
+            self.presenter,
+            spacing=12,
+        )
+        top.setContentsMargins(16, 0, 12, 0)
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        bar.setLayout(top)
+        body = row(self.live, *self.tabs, spacing=12)
+        body.setContentsMargins(12, 12, 12, 0)
+        whole = column(bar, body, self.status, spacing=0)
+        whole.setStretchFactor(body, 1)
+        self.setCentralWidget(panel(whole))
+        self.eraser.hide()
+
+    def _re_enrol(self, person: Subject) -> None:
+        self.open(self.enrol)
+        self.enrol.re_enrol(person)
+
+    def _forget_erased(self) -> None:
+        """A verdict must not outlive the record behind it."""
+        if self.recognise.verdict.subject:
+            self.recognise.activate()
+
+    def _present(self) -> None:
+        presenting = self.desk.presenting
+        self.presenter.setChecked(presenting)
+        self.eraser.setVisible(presenting)
+        self.status.message.clear()
+        for page in (self.people, self.setup):
+            self.tabs[page].setVisible(not presenting)
+            if presenting and page.isVisible():
+                self.open(self.recognise)
+        if presenting:
+            self.showFullScreen()
+        else:
+            self.showNormal()

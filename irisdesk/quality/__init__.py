@@ -1,0 +1,21 @@
+"""How good an iris image is: measures, limits, a score and one line of advice."""
+
+from irisdesk.quality.assessment import Quality, Reading, assess, diameter_grade
+from irisdesk.quality.catalogue import MEASURES, SCORE, Advice, Limit, Measure
+from irisdesk.quality.policy import ISO, STATION, Policy, load_policy
+
+__all__ = [
+    "ISO",
+    "MEASURES",
+    "SCORE",
+    "STATION",
+    "Advice",
+    "Limit",
+    "Measure",
+    "Policy",
+    "Quality",
+    "Reading",
+    "assess",
+    "diameter_grade",
+    "load_policy",
+]

@@ -1,0 +1,111 @@
+"""Measured values held against a policy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from irisdesk.arrays import Grey
+from irisdesk.quality.catalogue import MEASURES, Advice, Limit, Measure
+from irisdesk.quality.measure import measure_eye, measure_frame
+from irisdesk.quality.policy import ISO, Policy
+from irisdesk.vision import Segmentation
+
+_GRADES = ((200, "good"), (150, "acceptable"), (100, "marginal"), (0, "too_small"))
+_FULL_DETAIL = 0.5
+_USUAL_DILATION = 0.4
+
+
+def diameter_grade(diameter: float) -> str:
+    """ISO/IEC 19794-6's grade for an iris of so many pixels."""
+    return next(grade for least, grade in _GRADES if diameter >= least)
+
+
+@dataclass(frozen=True)
+class Reading:
+    measure: Measure
+    value: float | None  # None without an iris
+    limit: Limit
+
+    @property
+    def passed(self) -> bool | None:
+        return None if self.value is None else self.limit.allows(self.value)
+
+
+@dataclass(frozen=True)
+class Quality:
+    """`dataclasses.replace(quality, policy=...)` gives the verdict under other limits."""
+
+    values: Mapping[str, float]
+    score: float  # 0-100; the higher, the less likely the image is to fail to match
+    policy: Policy
+    # Whether the frame is too small for the iris, and how much of the iris lies outside it.
+    crowded: bool = False
+    cut_off: float = 0.0
+
+    @property
+    def has_iris(self) -> bool:
+        return "iris_diameter" in self.values
+
+    @cached_property
+    def measures(self) -> dict[str, Reading]:
+        return {
+            name: Reading(measure, self.values.get(name), self.policy.limits[name])
+            for name, measure in MEASURES.items()
+        }
+
+    @property
+    def usable(self) -> bool:
+        return self.advice is Advice.GOOD
+
+    @property
+    def iso_conformant(self) -> bool:
+        """Whether every limit that ISO/IEC 29794-6 sets is met, whatever the policy."""
+        return self.has_iris and all(
+            ISO.limits[name].allows(self.values[name]) for name in MEASURES if MEASURES[name].iso
+        )
+
+    @property
+    def diameter_grade(self) -> str | None:
+        return diameter_grade(self.values["iris_diameter"]) if self.has_iris else None
+
+    @cached_property
+    def advice(self) -> Advice:
+        """The one thing to put right first."""
+        if not self.has_iris:
+            return Advice.NO_IRIS
+        for name, reading in self.measures.items():
+            if not reading.passed:
+                return self._advice_on(name, self.values[name] > reading.limit.maximum)
+        return Advice.GOOD if self.policy.limits["score"].allows(self.score) else Advice.LITTLE_DETAIL
+
+    def _advice_on(self, name: str, too_high: bool) -> Advice:
+        if name == "iris_diameter" and too_high:
+            return Advice.FURTHER
+        if name == "margin" or (name == "usable_iris_area" and self.cut_off > 0.1):
+            return Advice.FURTHER if self.crowded else Advice.CENTRE
+        measure = MEASURES[name]
+        return measure.advice_if_high if too_high and measure.advice_if_high else measure.advice
+
+
+def assess(image: Grey, found: Segmentation | None, policy: Policy) -> Quality:
+    values = measure_frame(image)
+    if found is None:
+        return Quality(values, 0.0, policy)
+    values |= measure_eye(found)
+    height, width = image.shape
+    outline = found.iris.points(64)
+    outside = (outline.real < 0) | (outline.imag < 0) | (outline.real > width) | (outline.imag > height)
+    crowded = min(width / 1.6, height / 1.2) < values["iris_diameter"]
+    return Quality(values, _score(found), policy, crowded, float(outside.mean()))
+
+
+def _score(found: Segmentation) -> float:
+    """The restorer's answer shrinks wherever it is unsure, so its power says how much pattern is known.
+
+    An unusual pupil size stretches that pattern away from how other pictures will show it.
+    """
+    stretch = abs(found.pupil.radius / found.iris.radius - _USUAL_DILATION)
+    detail = float(np.mean(np.square(found.strip.pattern))) * max(1 - 1.5 * stretch, 0)
+    return min(100.0, 100 * detail / _FULL_DETAIL)

@@ -1,0 +1,123 @@
+"""Every measure's meaning, unit, limits and advice."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Advice(StrEnum):
+    GOOD = "Good image."
+    NO_IRIS = "No iris found. Look into the camera with the eye open."
+    TOO_DARK = "Too dark. Add light or raise the exposure."
+    TOO_BRIGHT = "Too bright. Lower the exposure."
+    CLOSER = "Move closer."
+    FURTHER = "Move further back."
+    CENTRE = "Centre the eye in the picture."
+    LOOK = "Look at the camera."
+    GLASSES = "Take glasses off, or tilt them away from the glare."
+    OPEN_WIDER = "Open the eye wider."
+    HOLD_STILL = "Hold still."
+    BLURRED = "Out of focus. Move slowly closer or further back."
+    NEEDS_INFRARED = "The iris is almost as dark as the pupil. Use near-infrared light."
+    SOFT_LIMBUS = "The iris's outer edge has too little contrast. Light the eye more evenly."
+    PUPIL_SMALL = "The pupil is very small. Dim the room."
+    PUPIL_WIDE = "The pupil is very wide. Brighten the room."
+    PUPIL_ODD = "The pupil looks irregular or off centre. Look at the camera, with the eye wide open."
+    FEW_GREYS = "Too few grey levels. Adjust the exposure."
+    LITTLE_DETAIL = "Too little iris detail shows. Open the eye wide, and check the focus."
+
+
+@dataclass(frozen=True)
+class Limit:
+    minimum: float = -math.inf
+    maximum: float = math.inf
+
+    def allows(self, value: float) -> bool:
+        return self.minimum <= value <= self.maximum
+
+    def __str__(self) -> str:
+        if math.isfinite(self.minimum):
+            return f"{self.minimum:g} to {self.maximum:g}" if math.isfinite(self.maximum) else f"≥ {self.minimum:g}"
+        return f"≤ {self.maximum:g}" if math.isfinite(self.maximum) else "any"
+
+
+@dataclass(frozen=True)
+class Measure:
+    name: str
+    label: str
+    unit: str
+    direction: str  # which way is better: higher, lower or middle
+    span: tuple[float, float]  # what a gauge shows
+    station: Limit
+    iso: Limit | None
+    advice: Advice
+    advice_if_high: Advice | None = None
+
+
+_PERCENT = (0, 100)
+SCORE = Measure("score", "Score", "of 100", "higher", _PERCENT, Limit(28), None, Advice.LITTLE_DETAIL)
+# In the order in which advice is given: a fault that disturbs other measures comes before them.
+MEASURES = {
+    measure.name: measure
+    for measure in (
+        Measure(
+            "brightness",
+            "Iris brightness",
+            "grey level",
+            "middle",
+            (0, 255),
+            Limit(42, 235),
+            None,
+            Advice.TOO_DARK,
+            Advice.TOO_BRIGHT,
+        ),
+        Measure("iris_diameter", "Iris diameter", "px", "higher", (0, 400), Limit(95), Limit(160), Advice.CLOSER),
+        Measure("gaze", "Gaze off axis", "°", "lower", (0, 60), Limit(maximum=30), None, Advice.LOOK),
+        Measure("glare", "Glare on the iris", "%", "lower", (0, 20), Limit(maximum=6), None, Advice.GLASSES),
+        Measure(
+            "motion_blur", "Motion blur", "% of diameter", "lower", (0, 15), Limit(maximum=7), None, Advice.HOLD_STILL
+        ),
+        Measure("focus", "Focus", "of 100", "higher", _PERCENT, Limit(20), None, Advice.BLURRED),
+        Measure("margin", "Margin", "%", "higher", _PERCENT, Limit(0), Limit(80), Advice.CENTRE),
+        Measure("usable_iris_area", "Usable iris", "%", "higher", _PERCENT, Limit(50), Limit(70), Advice.OPEN_WIDER),
+        Measure(
+            "iris_pupil_contrast",
+            "Iris-pupil contrast",
+            "%",
+            "higher",
+            _PERCENT,
+            Limit(30),
+            Limit(30),
+            Advice.NEEDS_INFRARED,
+        ),
+        Measure(
+            "pupil_dilation",
+            "Pupil dilation",
+            "%",
+            "middle",
+            _PERCENT,
+            Limit(18, 72),
+            Limit(20, 70),
+            Advice.PUPIL_SMALL,
+            Advice.PUPIL_WIDE,
+        ),
+        Measure(
+            "iris_sclera_contrast",
+            "Iris-sclera contrast",
+            "%",
+            "higher",
+            _PERCENT,
+            Limit(1),
+            Limit(5),
+            Advice.SOFT_LIMBUS,
+        ),
+        Measure("concentricity", "Concentricity", "%", "higher", (70, 100), Limit(85), Limit(90), Advice.PUPIL_ODD),
+        Measure(
+            "pupil_circularity", "Pupil circularity", "of 100", "higher", _PERCENT, Limit(0), None, Advice.PUPIL_ODD
+        ),
+        Measure(
+            "grey_scale_utilisation", "Grey levels used", "bits", "higher", (0, 8), Limit(0), Limit(6), Advice.FEW_GREYS
+        ),
+        Measure("sharpness", "ISO sharpness", "of 100", "higher", _PERCENT, Limit(0), None, Advice.BLURRED),
+    )
+}

@@ -1,0 +1,27 @@
+"""Encoding, comparing and searching iris templates."""
+
+from irisdesk.recognition.alignment import agreement_map, fuse
+from irisdesk.recognition.comparison import Comparison, Decision, combine_eyes, compare, compare_many
+from irisdesk.recognition.distance import Stack
+from irisdesk.recognition.gabor import encode
+from irisdesk.recognition.index import Index, sketch
+from irisdesk.recognition.risk import DEFAULT_FMR, Risk
+from irisdesk.recognition.template import ALGORITHM, Template
+
+__all__ = [
+    "ALGORITHM",
+    "DEFAULT_FMR",
+    "Comparison",
+    "Decision",
+    "Index",
+    "Risk",
+    "Stack",
+    "Template",
+    "agreement_map",
+    "combine_eyes",
+    "compare",
+    "compare_many",
+    "encode",
+    "fuse",
+    "sketch",
+]

@@ -1,0 +1,65 @@
+"""One template laid over another as the kernel aligned them: to explain a match, and to fuse."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from irisdesk.arrays import Floats, Integers
+from irisdesk.recognition import kernel
+from irisdesk.recognition.distance import Stack, new_chain
+from irisdesk.recognition.template import COLUMNS, PHASES, RINGS, SECTORS, Template
+
+_AROUND, _ACROSS = np.arange(kernel.STATES) // 4 - kernel.SLIP, np.arange(kernel.STATES) % 4 - 1
+# Fusing keeps a bit when the frames that see it favour one sign by this share of their number.
+_MAJORITY = 0.45
+
+
+def _slips(chain: Floats) -> tuple[Integers, Integers]:
+    """Each sector's slip around and across, read backwards from the kernel's running scores."""
+    scores = chain[1:, kernel.MARGIN : -kernel.MARGIN]
+    states = [int(scores[-1].argmax())]
+    for row in scores[-2::-1]:
+        around, across = abs(_AROUND - _AROUND[states[-1]]), abs(_ACROSS - _ACROSS[states[-1]])
+        reachable = np.where((around <= 1) & (across <= 1), row, -np.inf)
+        states.append(int((reachable - kernel.COST_AROUND * around - kernel.COST_ACROSS * across).argmax()))
+    by_sector = np.roll(states[::-1], kernel.FIRST_SECTOR)
+    return _AROUND[by_sector], _ACROSS[by_sector]
+
+
+def _votes(template: Template) -> Integers:
+    """Two planes: each bit as +1, -1 or 0 where masked; and 1 where the iris is visible."""
+    positive, stable, visible = template.planes()
+    return np.stack([(2 * positive.astype(np.int8) - 1) * stable, visible])
+
+
+def _aligned_votes(reference: Template, other: Template) -> Integers:
+    """The other template's votes at the reference's positions."""
+    chain = new_chain()
+    shift = int(Stack([reference, other]).measure(0, 1, chain=chain).shift[0])
+    around, across = _slips(chain)
+    columns = np.arange(COLUMNS)
+    if reference.redundancy > other.redundancy:  # the kernel's sectors are the reference's
+        columns, rings = columns - shift + around.repeat(PHASES), -across.repeat(PHASES)
+    else:
+        sectors = (columns - shift) // PHASES % SECTORS
+        columns, rings = columns - shift - around[sectors], across[sectors]
+    padded = np.pad(_votes(other), ((0, 0), (1, 1), (0, 0), (0, 0))).transpose(0, 2, 1, 3)
+    return padded[:, :, np.arange(RINGS)[:, None] + 1 + rings, columns % COLUMNS].transpose(0, 2, 1, 3)
+
+
+def agreement_map(reference: Template, other: Template) -> Floats:
+    """Over the reference's strip: 1 where nearby bits all agree, 0 at chance, NaN where none are shared."""
+    products = (_votes(reference)[0] * _aligned_votes(reference, other)[0]).astype(np.float32)
+    agreeing, shared = (cv2.blur(plane.mean(axis=1), (9, 3)) for plane in (products, np.abs(products)))
+    return np.where(shared > 0.12, agreeing / np.maximum(shared, 1e-6), np.nan)
+
+
+def fuse(templates: Sequence[Template]) -> Template:
+    """One stronger template from several of the same eye, in the first one's position."""
+    if len(templates) == 1:
+        return templates[0]
+    votes, seen = sum(
+        (_aligned_votes(templates[0], other) for other in templates[1:]), _votes(templates[0]).astype(np.int32)
+    )
+    return Template.from_planes(votes > 0, abs(votes) > _MAJORITY * seen, seen > 0)

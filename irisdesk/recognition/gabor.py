@@ -1,0 +1,56 @@
+"""Two-dimensional Gabor phase, with fragile bits masked."""
+
+import cv2
+import numpy as np
+
+from irisdesk.arrays import Floats
+from irisdesk.recognition.template import COLUMNS, RINGS, Template
+from irisdesk.vision import Strip
+from irisdesk.vision.unwrap import ROWS
+
+FRAGILE_SHARE = 0.25
+# Below this a response is noise however it ranks, so a featureless iris yields few bits.
+_WEAKEST_RESPONSE = 0.03
+_REACH = 8
+
+
+def _gabor(offsets: Floats, sigma: float, wavelength: float = np.inf) -> Floats:
+    """Complex taps along the last axis: of unit gain, and blind to a constant if they oscillate."""
+    envelope = np.exp(-0.5 * (offsets / sigma) ** 2)
+    envelope /= envelope.sum(axis=-1, keepdims=True)
+    wave = np.exp(2j * np.pi * offsets / wavelength)
+    if np.isfinite(wavelength):
+        wave -= (envelope * wave).sum(axis=-1, keepdims=True)
+    taps = envelope * wave
+    return taps / np.abs(taps).sum(axis=-1, keepdims=True)
+
+
+def _filters() -> list[tuple[Floats, Floats]]:
+    """Separable filters: a matrix that makes the rings, and taps that run along them."""
+    down = np.arange(ROWS) + 0.5 - (np.arange(RINGS)[:, None] + 0.5) * ROWS / RINGS
+    across = np.arange(-_REACH, _REACH + 1)
+    smooth_down, wave_across = _gabor(down, 1.3).real, _gabor(across, 2.4, 13)
+    wave_down, smooth_across = _gabor(down, 1.6, 9), _gabor(across, 2.1).real
+    pairs = [
+        (smooth_down, wave_across.real),
+        (smooth_down, wave_across.imag),
+        (wave_down.real, smooth_across),
+        (wave_down.imag, smooth_across),
+    ]
+    return [(rings.astype(np.float32), taps.astype(np.float32)[None]) for rings, taps in pairs]
+
+
+_FILTERS = _filters()
+
+
+def encode(strip: Strip) -> Template:
+    pattern = np.hstack([strip.pattern[:, -_REACH:], strip.pattern, strip.pattern[:, :_REACH]])
+    responses = np.stack(
+        [cv2.filter2D(rings @ pattern, -1, taps)[:, _REACH:-_REACH:2] for rings, taps in _FILTERS], axis=1
+    )
+    visible = cv2.resize(strip.usable.astype(np.float32), (COLUMNS, RINGS), interpolation=cv2.INTER_AREA) > 0.5
+    strengths = np.abs(responses)
+    seen = np.sort(strengths.transpose(1, 0, 2)[:, visible], axis=1)
+    cut = seen[:, int(FRAGILE_SHARE * seen.shape[1])] if seen.size else np.zeros(len(_FILTERS))
+    stable = strengths > np.maximum(cut, _WEAKEST_RESPONSE)[:, None]
+    return Template.from_planes(responses > 0, stable, np.broadcast_to(visible[:, None], stable.shape))

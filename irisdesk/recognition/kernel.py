@@ -1,0 +1,149 @@
+"""The one definition of how far apart two templates are.
+
+Agreement is counted as a z-score: agreeing minus disagreeing bits, over the spread that chance
+gives so many bits of that redundancy. A quick rigid search finds the rotation. Then each sector
+may slip a little around and across the iris, paying for every step away from its neighbour.
+"""
+
+from typing import Any
+
+import numpy as np
+from numba import njit
+
+from irisdesk.arrays import Floats, Integers
+from irisdesk.recognition.lanes import count_bits, load, repeat, store, total
+from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, FILTERS, PHASES, SECTORS
+
+MOST_SHIFT = 45  # columns: 63 degrees
+Z_AT_ZERO = 40.0  # the z-score that reads as distance 0; a z-score of 0 reads as 0.5
+
+SLIP = 3  # columns either way; rings slip by one
+# A sector's state is 4 * (slip around + SLIP) + (slip across + 1); the fourth of each four is a gap.
+STATES = 4 * (2 * SLIP + 1)
+_AT_REST = 4 * SLIP + 1
+MARGIN = 5
+COST_AROUND, COST_ACROSS = np.float32(0.17), np.float32(0.35)
+_PULL_TO_REST = 0.05
+FIRST_SECTOR = 12  # the chain of sectors starts and ends under the upper lid
+_FREE_SHIFT, _ROLL_COST = 8, 0.04  # a head is seldom rolled far, so a large shift needs more evidence
+_RIGID_STRIDE = 4
+_RING = 3 * SECTORS  # a phase's sectors three times over, so that any shift reads a plain run
+_RING_MASK = PHASES * _RING
+
+
+def compiled(**options: Any) -> Any:
+    return njit(cache=True, nogil=True, error_model="numpy", fastmath={"nnan", "nsz", "arcp", "contract"}, **options)
+
+
+@compiled(inline="always")
+def roll_cost(shift: int) -> float:
+    return _ROLL_COST * max(abs(shift) - _FREE_SHIFT, 0)
+
+
+@compiled(inline="always")
+def tally(code: Any, mask: Any, other_code: Any, other_mask: Any, shared: Any, differing: Any) -> tuple[Any, Any]:
+    both = mask & other_mask
+    return shared + count_bits(both), differing + count_bits((code ^ other_code) & both)
+
+
+@compiled(inline="always")
+def _ring_index(column: int) -> int:
+    return (column & (PHASES - 1)) * _RING + SECTORS + (column >> 4)
+
+
+@compiled(inline="always")
+def _best_shift(ring: Integers, fixed: Integers, start: int, most_shift: int, scale: float) -> int:
+    best, best_shift = -1e9, 0
+    for shift in range(-most_shift, most_shift + 1):
+        shared = differing = repeat(0)
+        for phase in range(0, PHASES, _RIGID_STRIDE):
+            at, own = _ring_index(phase + shift), start + phase * SECTORS
+            shared, differing = tally(
+                load(ring, at),
+                load(ring, at + _RING_MASK),
+                load(fixed, own),
+                load(fixed, own + COLUMNS),
+                shared,
+                differing,
+            )
+        counts = total(shared + (differing << repeat(32)))
+        bits = counts & 0xFFFFFFFF
+        z = (bits - 2 * (counts >> 32)) * scale / np.sqrt(np.float32(bits + 1)) - roll_cost(shift)
+        if z > best:
+            best, best_shift = z, shift
+    return best_shift
+
+
+@compiled()
+def measure(
+    stack: Integers, redundancy: Floats, pairs: Integers, most_shift: int, results: Floats, chain: Floats
+) -> None:
+    """For each pair of indices into `stack`, write distance, shift in columns and bits compared.
+
+    `chain` (SECTORS + 1 by STATES + 2 * MARGIN) is left holding the last pair's running scores.
+    """
+    ring = np.empty(2 * _RING_MASK, np.uint64)
+    agreement = np.empty((STATES, SECTORS), np.int64)
+    rest = np.empty(STATES, np.float32)
+    for state in range(STATES):
+        around, across = state // 4 - SLIP, state % 4 - 1
+        rest[state] = (
+            1e6 if across == 2 else _PULL_TO_REST * (COST_AROUND * around * around + COST_ACROSS * across * across)
+        )
+        store(agreement, state * SECTORS, repeat(0))
+    for sector in range(SECTORS + 1):
+        for state in range(STATES + 2 * MARGIN):
+            chain[sector, state] = 0 if sector == 0 else -1e6
+
+    for pair in range(len(pairs)):
+        moved, fixed, sign = pairs[pair, 0], pairs[pair, 1], 1
+        # Sectors belong to one of the two, so a fixed order makes the distance symmetric.
+        if redundancy[moved] > redundancy[fixed]:
+            moved, fixed, sign = fixed, moved, -1
+        for row in range(2 * PHASES):
+            words = load(stack, (moved * 2 * PHASES + row) * SECTORS)
+            for copy in range(3):
+                store(ring, row * _RING + copy * SECTORS, words)
+        start = fixed * 2 * COLUMNS
+        scale = 1 / np.sqrt(np.sqrt(redundancy[moved] * redundancy[fixed]))
+        shift = _best_shift(ring, stack, start, most_shift, scale)
+
+        bits = 0
+        for around in range(2 * SLIP + 1):
+            for across in range(3):
+                outward, inward = repeat(FILTERS if across == 2 else 0), repeat(FILTERS if across == 0 else 0)
+                shared = differing = repeat(0)
+                for phase in range(PHASES):
+                    at, own = _ring_index(phase + shift + around - SLIP), start + phase * SECTORS
+                    code, mask = (
+                        (load(ring, at) << outward) >> inward,
+                        (load(ring, at + _RING_MASK) << outward) >> inward,
+                    )
+                    shared, differing = tally(
+                        code, mask, load(stack, own), load(stack, own + COLUMNS), shared, differing
+                    )
+                store(agreement, (4 * around + across) * SECTORS, shared - differing - differing)
+                if 4 * around + across == _AT_REST:
+                    bits = total(shared)
+
+        to_z = np.float32(scale / np.sqrt(bits + 1.0))
+        for step in range(SECTORS):
+            before, after, sector = chain[step], chain[step + 1], (FIRST_SECTOR + step) % SECTORS
+            for state in range(STATES):
+                at = state + MARGIN
+                level = max(before[at], max(before[at - 1], before[at + 1]) - COST_ACROSS)
+                back = max(before[at - 4], max(before[at - 5], before[at - 3]) - COST_ACROSS)
+                ahead = max(before[at + 4], max(before[at + 3], before[at + 5]) - COST_ACROSS)
+                after[at] = (
+                    max(level, max(back, ahead) - COST_AROUND)
+                    + np.float32(agreement[state, sector]) * to_z
+                    - rest[state]
+                )
+        z = np.float32(0)
+        for state in range(STATES):
+            z = max(z, chain[SECTORS, state + MARGIN])
+
+        evidence = min(max(z - roll_cost(shift), 0.0) / Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
+        results[pair, 0] = 0.5 - 0.5 * evidence
+        results[pair, 1] = sign * shift
+        results[pair, 2] = bits

@@ -1,0 +1,61 @@
+"""From a false match rate to a threshold, and from a distance back to a risk."""
+
+import math
+from dataclasses import dataclass
+
+from irisdesk.errors import InputError
+
+DEFAULT_FMR = 1e-6
+FALSE_ALARM_RATE = 1e-3  # strangers who may be given somebody's name
+SAFETY_MARGIN = 10
+AGREEING_FRAMES = 3
+_FMR_RANGE = (1e-15, 1e-2)
+
+# A straight line through the log of the real impostor tail; `benchmarks/calibration.py` fits it.
+# The true tail bends away below the line, so extrapolating errs on the safe side.
+DISTANCE_AT_ONE_IN_A_MILLION = 0.4035
+DISTANCE_PER_DECADE = 0.0068
+
+# Frame k of a visit gets the share k ** -1.25 / zeta(1.25) of the visit's risk. The shares add
+# up to 1 however long the visit lasts.
+_SPENDING_POWER, _SPENDING_TOTAL = 1.25, 4.6
+
+
+def false_match_rate(distance: float) -> float:
+    """The fitted chance that two different eyes come this close."""
+    return min(1.0, 1e-6 * 10 ** ((distance - DISTANCE_AT_ONE_IN_A_MILLION) / DISTANCE_PER_DECADE))
+
+
+def distance_at(rate: float) -> float:
+    return DISTANCE_AT_ONE_IN_A_MILLION + DISTANCE_PER_DECADE * math.log10(rate / 1e-6)
+
+
+@dataclass(frozen=True)
+class Risk:
+    """How much chance of a false match one decision may take."""
+
+    fmr: float = DEFAULT_FMR
+    gallery_size: int = 1  # eyes searched
+    frame: int | None = None  # live: which frame of the visit this is, from 1
+
+    def __post_init__(self) -> None:
+        if not _FMR_RANGE[0] <= self.fmr <= _FMR_RANGE[1]:
+            raise InputError(
+                f"the false match rate must lie between {_FMR_RANGE[0]:g} and {_FMR_RANGE[1]:g}, not {self.fmr:g}"
+            )
+
+    @classmethod
+    def allowing(cls, fmr: float | None) -> "Risk":
+        return cls() if fmr is None else cls(fmr)
+
+    @property
+    def threshold(self) -> float:
+        rate = min(self.fmr, FALSE_ALARM_RATE / max(self.gallery_size, 1))
+        if self.frame is not None:
+            # By Markov's inequality, needing n frames divides a visit's risk by n even if they are all alike.
+            rate *= min(1, AGREEING_FRAMES / (_SPENDING_TOTAL * self.frame**_SPENDING_POWER))
+        return distance_at(rate / SAFETY_MARGIN)
+
+    def of(self, distance: float) -> float:
+        """The chance that a stranger comes this close to any eye searched."""
+        return min(1.0, false_match_rate(distance) * max(self.gallery_size, 1))

@@ -1,0 +1,1 @@
+"""Capture, enrolment and recognition as workflows that know nothing of Qt."""

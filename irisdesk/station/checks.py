@@ -1,0 +1,70 @@
+"""What an enrolment must pass before it is saved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from irisdesk.arrays import Grey
+from irisdesk.eyes import Eye
+from irisdesk.gallery import Candidate, Gallery
+from irisdesk.gallery.searching import search
+from irisdesk.recognition import Risk, compare
+from irisdesk.station.capture import Shot
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A captured eye beside an enrolled one, for the operator to judge.
+
+    Either they match under different IDs, or they do not although the ID is the same.
+    """
+
+    eye: Eye
+    shot: Shot
+    other: Candidate
+    other_name: str
+    other_image: Grey | None
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.other.comparison.match
+
+    @property
+    def key(self) -> tuple[str, bool]:
+        return self.other.subject, self.is_duplicate
+
+
+def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list[Conflict]:
+    """Each eye is searched against both sides of everyone, since operators swap them."""
+    with gallery.file.reading():
+        found = [
+            (eye, other)
+            for eye, shot in shots.items()
+            for other in gallery.duplicates_of(shot.template)
+            if other.subject != subject
+        ]
+        if gallery.templates.of(subject):
+            own = [(eye, gallery.claim(shot.template, subject, Risk()).candidates[0]) for eye, shot in shots.items()]
+            if not any(other.comparison.match for _, other in own):
+                found.append(own[0])
+        return [
+            Conflict(
+                eye,
+                shots[eye],
+                other,
+                gallery.people.get(other.subject).name,
+                next(stored.image for stored in gallery.people.eyes(other.subject) if stored.eye is other.eye),
+            )
+            for eye, other in found
+        ]
+
+
+def confirms(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot], fresh: Shot) -> bool:
+    """Would this fresh capture be identified as the new person, once they are in the gallery?"""
+    risk = Risk(gallery_size=len(gallery.templates) + len(shots))
+    own = min((compare(shot.template, fresh.template, risk) for shot in shots.values()), key=lambda result: result.rank)
+    rivals = [
+        other.comparison
+        for other in search(gallery.templates, fresh.template, risk).candidates
+        if other.subject != subject
+    ]
+    return own.match and all(own.rank < rival.rank for rival in rivals)

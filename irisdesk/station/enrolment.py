@@ -1,0 +1,229 @@
+"""Enrolment as a state machine. Nothing about the person is stored until its last step."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from irisdesk.errors import InputError, IrisdeskError
+from irisdesk.eyes import Eye
+from irisdesk.gallery import Gallery, NewEye
+from irisdesk.gallery.records import checked_text, subject_id
+from irisdesk.quality import Advice
+from irisdesk.station import checks
+from irisdesk.station.capture import NO_PICTURES, Capture, Shot
+from irisdesk.station.sight import Sight
+
+TIMEOUT_S = 20.0
+SIDES = (Eye.LEFT, Eye.RIGHT)
+Arguments = ParamSpec("Arguments")
+
+
+class Step(Enum):
+    DETAILS = auto()
+    CAPTURE = auto()
+    TIMED_OUT = auto()
+    REVIEW = auto()
+    CONFLICT = auto()
+    CONFIRM = auto()
+    NOT_CONFIRMED = auto()
+
+
+@dataclass(frozen=True)
+class Details:
+    operator: str
+    subject: str
+    name: str
+    consent: str  # how it was given; empty if it was not
+    replacing: bool = False  # re-enrolling somebody who is in the gallery
+
+
+@dataclass(frozen=True)
+class EnrolmentState:
+    step: Step = Step.DETAILS
+    details: Details | None = None
+    eye: Eye = Eye.UNKNOWN  # the one being captured or reviewed
+    shots: Mapping[Eye, Shot] = field(default_factory=dict)
+    missing: Mapping[Eye, str] = field(default_factory=dict)
+    exceptions: Mapping[Eye, str] = field(default_factory=dict)
+    shot: Shot | None = None  # under review; after a timeout, the best there was
+    conflict: checks.Conflict | None = None
+    message: str = ""
+    seconds_left: int = 0
+    saved: str = ""  # the ID that was just enrolled
+
+
+Action = Callable[Concatenate["Enrolment", Arguments], None]
+
+
+def _during(*steps: Step) -> Callable[[Action[Arguments]], Action[Arguments]]:
+    """At any other step the action does nothing, so a double click or a late one is harmless."""
+
+    def guard(action: Action[Arguments]) -> Action[Arguments]:
+        @wraps(action)
+        def guarded(self: "Enrolment", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+            if self.state.step in steps:
+                action(self, *args, **kwargs)
+
+        return guarded
+
+    return guard
+
+
+class Enrolment:
+    def __init__(self, gallery: Gallery, timeout_s: float = TIMEOUT_S) -> None:
+        self.state = EnrolmentState()
+        self._gallery, self._timeout_s = gallery, timeout_s
+        self._capture = Capture()
+        self._deadline: float | None = None
+        self._overruled: dict[tuple[str, bool], str] = {}
+        self._had_trouble = False
+
+    @_during(Step.DETAILS)
+    def begin(self, details: Details) -> None:
+        self._gallery.log.operator = details.operator
+        subject, name = subject_id(details.subject), checked_text(details.name, "name")
+        if not checked_text(details.consent, "consent"):
+            raise InputError("record the person's consent first")
+        known = self._gallery.people.find(subject)
+        if known and not details.replacing:
+            raise InputError(f"the ID {known.id} is taken; choose another, or re-enrol that person from the gallery")
+        self._overruled, self._had_trouble = {}, False
+        self.state = EnrolmentState(details=replace(details, subject=known.id if known else subject, name=name))
+        self._advance()
+
+    @_during(Step.CAPTURE, Step.CONFIRM)
+    def see(self, sight: Sight) -> None:
+        if (shot := self._capture.see(sight)) is None:
+            self.state = replace(self.state, message=self._capture.objection)
+            self.wait(sight.time)
+        elif self.state.step is Step.CAPTURE:
+            self.state = replace(self.state, step=Step.REVIEW, shot=shot, message="")
+            self._gallery.log.count("captures")
+        elif checks.confirms(self._gallery, self._details.subject, self.state.shots, shot):
+            self._save()
+        else:
+            self._fail(Step.NOT_CONFIRMED, "The new capture was not recognised as this person.")
+
+    @_during(Step.CAPTURE, Step.CONFIRM)
+    def wait(self, now: float) -> None:
+        """Time passes, with or without frames."""
+        self._deadline = now + self._timeout_s if self._deadline is None else self._deadline
+        self.state = replace(self.state, seconds_left=round(self._deadline - now))
+        if now < self._deadline:
+            return
+        failure = self._capture.commonest_failure
+        if self.state.step is Step.CONFIRM:
+            self._fail(Step.NOT_CONFIRMED, failure)
+            self._gallery.log.count("failure_to_acquire")
+        else:
+            self._fail(Step.TIMED_OUT, failure, self._capture.best_refused)
+            self._gallery.log.count(
+                "failure_to_capture" if failure in (Advice.NO_IRIS, NO_PICTURES) else "failure_to_extract"
+            )
+
+    @_during(Step.REVIEW, Step.TIMED_OUT)
+    def accept(self, exception: str = "") -> None:
+        """Keep the shot on show. One that is not usable needs a reason."""
+        state, shot = self.state, self.state.shot
+        if shot is None:
+            return
+        if not shot.still.quality.usable:
+            state = replace(
+                state, exceptions={**state.exceptions, state.eye: checked_text(exception, "reason", required=True)}
+            )
+        self.state = replace(state, shots={**state.shots, state.eye: shot})
+        self._advance()
+
+    @_during(Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED)
+    def retry(self) -> None:
+        self._advance()
+
+    @_during(Step.CONFLICT, Step.CONFIRM, Step.NOT_CONFIRMED)
+    def recapture(self) -> None:
+        """Start again from the first eye, keeping the details."""
+        self._overruled, self.state = {}, EnrolmentState(details=self.state.details)
+        self._advance()
+
+    @_during(Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW)
+    def mark_missing(self, reason: str) -> None:
+        missing = {**self.state.missing, self.state.eye: checked_text(reason, "reason", required=True)}
+        if len(missing) == len(SIDES):
+            self._had_trouble = True
+            self.cancel("Nobody was enrolled: at least one eye is needed.")
+        else:
+            self.state = replace(self.state, missing=missing)
+            self._advance()
+
+    @_during(Step.CONFLICT)
+    def overrule(self, reason: str) -> None:
+        """Go on in spite of the conflict on show. The reason is logged with the enrolment."""
+        if self.state.conflict:
+            self._overruled[self.state.conflict.key] = checked_text(reason, "reason", required=True)
+            self._advance()
+
+    def cancel(self, message: str = "Enrolment cancelled. Nothing was stored.") -> None:
+        if self.state.details is not None:
+            self.state, self._capture = EnrolmentState(message=message), Capture()
+            if self._had_trouble:
+                self._gallery.log.count("failure_to_enrol")
+
+    @property
+    def _details(self) -> Details:
+        assert self.state.details is not None
+        return self.state.details
+
+    def _fail(self, step: Step, message: str, shot: Shot | None = None) -> None:
+        self._had_trouble = True
+        self.state = replace(self.state, step=step, message=message, shot=shot)
+
+    def _advance(self) -> None:
+        """Go to the first thing that is still to do."""
+        state = replace(self.state, shot=None, conflict=None, message="", seconds_left=round(self._timeout_s))
+        shots = state.shots.values()
+        self._deadline = None
+        if eye := next((side for side in SIDES if side not in state.shots and side not in state.missing), None):
+            self._capture = Capture(eye, not_like=[shot.template for shot in shots])
+            self.state = replace(state, step=Step.CAPTURE, eye=eye)
+        elif conflict := self._open_conflict():
+            self.state = replace(state, step=Step.CONFLICT, conflict=conflict)
+        else:
+            used = {frame.digest for shot in shots for frame in shot.frames}
+            eye = next(
+                (side for side in reversed(list(state.shots)) if side not in state.exceptions), list(state.shots)[-1]
+            )
+            self._capture = Capture(eye, used=used, lenient=eye in state.exceptions)
+            self.state = replace(state, step=Step.CONFIRM, eye=eye)
+
+    def _open_conflict(self) -> checks.Conflict | None:
+        found = checks.conflicts(self._gallery, self._details.subject, self.state.shots)
+        return next((conflict for conflict in found if conflict.key not in self._overruled), None)
+
+    def _save(self) -> None:
+        state, details, gallery = self.state, self._details, self._gallery
+        eyes = [
+            NewEye(eye, shot.frames, shot.origin, shot.camera, state.exceptions.get(eye, ""))
+            for eye, shot in state.shots.items()
+        ]
+        try:
+            with gallery.transaction():
+                # Another station may have enrolled this ID, or this person, in the meantime.
+                if not details.replacing and gallery.people.find(details.subject):
+                    raise InputError(f"the ID {details.subject} has just been taken; cancel and choose another")
+                if self._open_conflict():
+                    self._advance()
+                    return
+                gallery.save_person(details.subject, eyes, state.missing, name=details.name, consent=details.consent)
+                for (other, duplicate), reason in self._overruled.items():
+                    gallery.log.add(
+                        "override", details.subject, f"{'matches' if duplicate else 'does not match'} {other}: {reason}"
+                    )
+                gallery.log.count("enrolments")
+        except IrisdeskError as error:
+            self._fail(Step.NOT_CONFIRMED, f"Not saved: {error}")  # the captures are kept for another try
+            return
+        self.state, self._capture = (
+            EnrolmentState(message=f"{details.subject} is enrolled.", saved=details.subject),
+            Capture(),
+        )

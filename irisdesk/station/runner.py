@@ -1,0 +1,144 @@
+"""The station's threads: one analyses the newest frame, and one runs the workflow on the newest result."""
+
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from irisdesk.analysis import analyse_eyes
+from irisdesk.cameras import Camera, Feed, Mounting
+from irisdesk.cameras.metering import SETTLE_S, metered_exposure
+from irisdesk.errors import IrisdeskError
+from irisdesk.quality import STATION, Advice
+from irisdesk.station.sight import Coach, Sight
+
+_POLL_S = 0.1
+
+
+class Workflow(Protocol):
+    @property
+    def state(self) -> object:
+        """An immutable snapshot."""
+
+    def see(self, sight: Sight) -> None: ...
+
+    def wait(self, now: float) -> None: ...
+
+
+class Listener(Protocol):
+    """Called on the station's threads."""
+
+    def saw(self, sight: Sight, advice: Advice) -> None: ...
+
+    def changed(self, state: object) -> None: ...
+
+    def failed(self, message: str) -> None: ...
+
+
+class Runner:
+    """A slow search or save makes the workflow skip frames, and never holds up the video."""
+
+    def __init__(self, listener: Listener) -> None:
+        self.feed: Feed | None = None
+        self.policy = STATION
+        self.meter_on_eye = False
+        self._listener = listener
+        self._workflow: Workflow | None = None
+        self._changed = threading.Condition()
+        self._commands: deque[Callable[[], object]] = deque()
+        self._newest: Sight | None = None
+        self._stopping = threading.Event()
+        self._last_metered = 0.0
+        self._threads = [
+            threading.Thread(target=self._analyse, name="irisdesk-analysis", daemon=True),
+            threading.Thread(target=self._work, name="irisdesk-workflow", daemon=True),
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def use_camera(self, camera: Camera | None, mounting: Mounting | None = None) -> None:
+        old, self.feed = self.feed, Feed(camera, mounting) if camera else None
+        if old:
+            old.stop(wait_s=0.05)
+        if self.feed:
+            self.feed.start()
+
+    def run(self, workflow: Workflow | None) -> None:
+        self.start(lambda: workflow)
+
+    def start(self, make: Callable[[], Workflow | None]) -> None:
+        """Switch to a workflow that is made on its own thread. If making it fails, none runs."""
+
+        def switch() -> None:
+            self._workflow = None
+            self._workflow = make()
+
+        self.do(switch)
+
+    def do(self, command: Callable[[], object]) -> None:
+        """Run a call on the workflow's thread, after those already waiting."""
+        with self._changed:
+            self._commands.append(command)
+            self._newest = None  # a frame from before the command must not answer it
+            self._changed.notify()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self.feed:
+            self.feed.stop()
+        self.do(lambda: None)
+        for thread in self._threads:
+            thread.join()
+
+    def _guarded(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except IrisdeskError as error:
+            self._listener.failed(str(error))
+        except Exception as error:  # noqa: BLE001 - one bad frame must not end a day's work
+            traceback.print_exc()
+            self._listener.failed(f"unexpected fault: {error!r}")
+
+    def _analyse(self) -> None:
+        coach = Coach()
+        while not self._stopping.is_set():
+            if feed := self.feed:
+                self._guarded(partial(self._analyse_next, feed, coach))
+            else:
+                self._stopping.wait(_POLL_S / 5)
+
+    def _analyse_next(self, feed: Feed, coach: Coach) -> None:
+        if (delivery := feed.take(_POLL_S)) is None:
+            return
+        sight = Sight(
+            analyse_eyes(delivery.pixels, self.policy), delivery.arrived, feed.camera.origin, feed.camera.name
+        )
+        self._listener.saw(sight, coach.advise(sight))
+        with self._changed:
+            self._newest = sight
+            self._changed.notify()
+        exposure, level = feed.controls.get("exposure"), sight.best.quality.values.get("brightness")
+        if self.meter_on_eye and exposure and level is not None and sight.time - self._last_metered > SETTLE_S:
+            self._last_metered = sight.time
+            if (wanted := metered_exposure(exposure, level)) is not None:
+                if "auto_exposure" in feed.controls:
+                    feed.set_control("auto_exposure", 0)
+                feed.set_control("exposure", wanted)
+
+    def _work(self) -> None:
+        published: object = None
+        while not self._stopping.is_set():
+            with self._changed:
+                self._changed.wait_for(lambda: self._commands or self._newest, _POLL_S)
+                command = self._commands.popleft() if self._commands else None
+                sight, self._newest = self._newest, None
+            if command:
+                self._guarded(command)
+            elif workflow := self._workflow:
+                self._guarded(partial(workflow.see, sight) if sight else partial(workflow.wait, time.monotonic()))
+            if self._workflow and self._workflow.state is not published:
+                published = self._workflow.state
+                self._listener.changed(published)

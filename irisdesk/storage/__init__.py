@@ -1,0 +1,1 @@
+"""Encrypted, versioned files, and where their passphrases come from."""

@@ -1,0 +1,107 @@
+"""Image in, one segmentation for each iris out."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from irisdesk.arrays import Flags, Floats, Grey
+from irisdesk.vision import boundaries
+from irisdesk.vision.contour import Contour
+from irisdesk.vision.locate import Sighting, locate
+from irisdesk.vision.maps import Layer, predict_maps
+from irisdesk.vision.resample import Patch
+from irisdesk.vision.unwrap import Sheet, Strip, unwrap
+
+_DETAIL_SIDE = 2.7  # iris radii
+_LARGEST_DETAIL = 400  # pixels; the strip would alias on a larger iris
+_EDGE_REACH = 0.06  # iris radii
+_WELL_CROPPED = 0.1  # error of a sighting, in iris radii, that the network is trained for
+_MOST_CROPS = 3
+_SMALLEST_RADIUS = 16
+_LEAST_CERTAINTY = 0.88
+_LEAST_EXPOSED = 0.1
+
+
+@dataclass(frozen=True)
+class Segmentation:
+    pupil: Contour
+    iris: Contour
+    strip: Strip
+    pupil_radii: Floats  # as measured along each ray, before smoothing
+    maps: Patch
+    detail: Patch  # the image around the iris
+    frame_shape: tuple[int, ...]
+
+    def covers(self, points: Floats, keep_lashes: bool = False) -> Flags:
+        """Which of a two-dimensional array of complex frame positions show usable iris."""
+        offsets = points - self.pupil.origin
+        radii, angles = np.abs(offsets), np.angle(offsets)
+        covered = self.maps.layer(Layer.OPENING).sample(points) > 0.5
+        covered &= radii > self.pupil.seen_from(self.pupil.origin, angles)
+        covered &= radii < self.iris.seen_from(self.pupil.origin, angles)
+        return covered if keep_lashes else covered & (self.strip.sheet.drape(self.strip.hidden, points) < 0)
+
+    def mask(self, keep_lashes: bool = False) -> Flags:
+        """The frame's usable iris pixels; with `keep_lashes`, all of the iris between the lids."""
+        mask = np.zeros(self.frame_shape, bool)
+        reach = 1.05 * self.iris.radii(64).max()
+        rows, columns = (
+            np.arange(max(0, int(middle - reach)), min(size, int(middle + reach) + 1))
+            for middle, size in zip((self.iris.origin.imag, self.iris.origin.real), self.frame_shape, strict=True)
+        )
+        mask[np.ix_(rows, columns)] = self.covers(columns + 1j * rows[:, None], keep_lashes)
+        return mask
+
+
+def segment(image: Grey) -> list[Segmentation]:
+    """Every iris in an 8-bit grey image, surest first. Empty if there is none."""
+    for sightings in locate(image):
+        found: list[Segmentation] = []
+        for sighting in sightings:
+            taken = any(abs(sighting.centre - other.iris.centre) < 2 * other.iris.radius for other in found)
+            if not taken and (outlined := _outline(image, sighting)):
+                found.append(outlined)
+        if found:
+            return found
+    return []
+
+
+def _settle(image: Grey, sighting: Sighting) -> tuple[Patch, Sighting] | None:
+    """Crop again until the iris is where the network expects it."""
+    for _ in range(_MOST_CROPS):
+        if sighting.radius < _SMALLEST_RADIUS:
+            return None
+        maps = predict_maps(image, sighting)
+        if (iris := boundaries.disc(maps, Layer.IRIS)) is None:
+            return None
+        if max(abs(iris.centre - sighting.centre), abs(iris.radius - sighting.radius)) < _WELL_CROPPED * iris.radius:
+            return maps, iris
+        sighting = iris
+    return None
+
+
+def _outline(image: Grey, sighting: Sighting) -> Segmentation | None:
+    if (settled := _settle(image, sighting)) is None:
+        return None
+    maps, iris_disc = settled
+    pupil_disc = boundaries.disc(maps, Layer.PUPIL)
+    if pupil_disc is None or boundaries.certainty(maps) < _LEAST_CERTAINTY:
+        return None
+    side, reach = _DETAIL_SIDE * iris_disc.radius, _EDGE_REACH * iris_disc.radius
+    detail = Patch.cut(image, iris_disc.centre, side, _LARGEST_DETAIL if side > _LARGEST_DETAIL else None)
+    detail = replace(detail, pixels=detail.pixels.astype(np.float32))
+    rough_pupil = boundaries.trace(maps, Layer.PUPIL, pupil_disc, harmonics=3)
+    pupil, pupil_radii = boundaries.snap_to_edge(detail, maps, rough_pupil, reach)
+    iris, _ = boundaries.snap_to_edge(detail, maps, boundaries.trace(maps, Layer.IRIS, iris_disc, harmonics=2), reach)
+
+    in_frame = 0 <= pupil.x < image.shape[1] and 0 <= pupil.y < image.shape[0]
+    if (
+        not in_frame
+        or pupil.radius < 0.08 * iris.radius
+        or abs(pupil.centre - iris.centre) + pupil.radius > 0.95 * iris.radius
+    ):
+        return None
+    strip = unwrap(detail, maps, Sheet.between(pupil, iris), image.shape)
+    if strip.exposed.mean() < _LEAST_EXPOSED:
+        return None
+    return Segmentation(pupil, iris, strip, pupil_radii, maps, detail, image.shape)
