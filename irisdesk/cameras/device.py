@@ -122,7 +122,7 @@ class DeviceCamera:
         given = (int(self._capture.get(cv2.CAP_PROP_FOURCC)) % 2**32).to_bytes(4, "little")
         code = given.decode("ascii", "replace").strip("\0 ")
         width, height = (int(self._capture.get(side)) for side in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT))
-        self._capture.set(cv2.CAP_PROP_CONVERT_RGB, not (self._is_v4l2 and code in PREFERRED_FORMATS))
+        self._capture.set(cv2.CAP_PROP_CONVERT_RGB, 0 if self._is_v4l2 and code in PREFERRED_FORMATS else 1)
         self._decoder = Decoder(code, width, height)
         self.mode = f"{code} {width}x{height}".strip()
 

@@ -44,7 +44,7 @@ def is_identity(source: str) -> bool:
 
 
 def list_devices() -> list[Device]:
-    devices = _linux_devices() if sys.platform == "linux" else _other_devices()
+    devices = list_platform_devices()
     alike = Counter((device.model, device.serial) for device in devices)
     return [replace(device, has_twin=alike[device.model, device.serial] > 1) for device in devices]
 
@@ -69,7 +69,7 @@ def _attribute(folder: Path, name: str) -> str:
         return ""
 
 
-def _linux_devices() -> list[Device]:
+def linux_devices() -> list[Device]:
     devices = []
     for entry in sorted(SYSFS.glob("video[0-9]*"), key=lambda entry: int(entry.name[5:])):
         path, ordinal = str(NODES / entry.name), _attribute(entry, "index")
@@ -102,3 +102,6 @@ def _other_devices() -> list[Device]:
         Device(found.name, found.name, "", found.path or str(found.index), found.index, found.path or "", backend)
         for found in enumerate_cameras(backend)
     ]
+
+
+list_platform_devices = linux_devices if sys.platform == "linux" else _other_devices

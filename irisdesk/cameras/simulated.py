@@ -19,7 +19,7 @@ _GLANCE_EVERY_S = 0.9
 _RHYTHMS = np.array([0.7, 0.53, 0.41, 0.37, 1.1, 0.83, 2.3])  # radians a second
 _BORDER = 32
 _MIDDLE = complex(VGA[1] / 2 + _BORDER, VGA[0] / 2 + _BORDER)
-_GLARE_ON_THE_IRIS = 3  # a lighting seed
+_GLARE_ON_THE_IRIS = 21  # a lighting seed
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ SCENES = {
     "closed": Scene(openness=0.0),
     "squint": Scene(openness=0.5),
     "far": Scene(distance=2.6),
-    "near": Scene(distance=0.42),
+    "near": Scene(distance=0.38),
     "blurred": Scene(defocus=5.0),
     "away": Scene(gaze_deg=45),
     "dim": Scene(light=0.2),

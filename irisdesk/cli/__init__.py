@@ -10,6 +10,15 @@ from irisdesk.cli import cameras, gallery, images, people, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.errors import IrisdeskError
 
+# Without these, native libraries print their own version of every fault, and start thread pools
+# that only compete with ours. They are read when the libraries load.
+NATIVE_SETTINGS = {
+    "OPENCV_LOG_LEVEL": "SILENT",
+    "OPENCV_FFMPEG_LOGLEVEL": "-8",
+    "OPENCV_FOR_THREADS_NUM": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
 app = typer.Typer(
     add_completion=False,
     rich_markup_mode=None,
@@ -35,14 +44,7 @@ app.add_typer(gallery.app, name="gallery")
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # Native libraries would print their own version of every fault, and start thread pools that
-    # only compete with ours.
-    for variable, value in {
-        "OPENCV_LOG_LEVEL": "SILENT",
-        "OPENCV_FFMPEG_LOGLEVEL": "-8",
-        "OPENCV_FOR_THREADS_NUM": "1",
-        "OPENBLAS_NUM_THREADS": "1",
-    }.items():
+    for variable, value in NATIVE_SETTINGS.items():
         os.environ.setdefault(variable, value)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

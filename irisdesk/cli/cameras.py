@@ -55,7 +55,7 @@ def capture(
     camera.open()  # a missing camera is reported before a passphrase is asked for
     camera.close()
     path = out / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SESSION_SUFFIX}"
-    passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [out], [])
+    passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [path], [])
     with Feed(camera, mounting, every_frame=True) as feed:
         frames = deliveries(feed, seconds, tell)
         first = next(frames)

@@ -58,7 +58,7 @@ def read_manifest(path: Path) -> list[Entry]:
 def _entries(text: str, folder: Path) -> list[Entry]:
     separator, header_row, header = _find_header(text)
     columns = _columns(header)
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=False)
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     entries = []
     for row in islice(rows, header_row + 1, None):
         cells = {name: row[index].strip() if index < len(row) else "" for name, index in columns.items()}

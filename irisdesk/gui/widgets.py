@@ -61,10 +61,10 @@ def button(text: str, action: Callable[[], object], role: str = "", keys: str = 
     made.setAccessibleName(text)
     made.clicked.connect(lambda: action())
     if keys:
-        made.setShortcut(QKeySequence(keys))
-        made.setToolTip(keys)
         if role != "tab":
             made.setText(f"{text}  ({keys.replace('Return', 'Enter')})")
+        made.setToolTip(keys)
+        made.setShortcut(QKeySequence(keys))  # after the text, which resets it
     return made
 
 

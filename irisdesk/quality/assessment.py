@@ -1,5 +1,6 @@
 """Measured values held against a policy."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +14,7 @@ from irisdesk.quality.policy import ISO, Policy
 from irisdesk.vision import Segmentation
 
 _GRADES = ((200, "good"), (150, "acceptable"), (100, "marginal"), (0, "too_small"))
-_FULL_DETAIL = 0.5
+_USUAL_DETAIL = 0.35  # scores 63
 _USUAL_DILATION = 0.4
 
 
@@ -40,9 +41,7 @@ class Quality:
     values: Mapping[str, float]
     score: float  # 0-100; the higher, the less likely the image is to fail to match
     policy: Policy
-    # Whether the frame is too small for the iris, and how much of the iris lies outside it.
-    crowded: bool = False
-    cut_off: float = 0.0
+    crowded: bool = False  # the frame is too small for the iris and its margins
 
     @property
     def has_iris(self) -> bool:
@@ -83,7 +82,7 @@ class Quality:
     def _advice_on(self, name: str, too_high: bool) -> Advice:
         if name == "iris_diameter" and too_high:
             return Advice.FURTHER
-        if name == "margin" or (name == "usable_iris_area" and self.cut_off > 0.1):
+        if name in ("margin", "in_frame"):
             return Advice.FURTHER if self.crowded else Advice.CENTRE
         measure = MEASURES[name]
         return measure.advice_if_high if too_high and measure.advice_if_high else measure.advice
@@ -95,10 +94,8 @@ def assess(image: Grey, found: Segmentation | None, policy: Policy) -> Quality:
         return Quality(values, 0.0, policy)
     values |= measure_eye(found)
     height, width = image.shape
-    outline = found.iris.points(64)
-    outside = (outline.real < 0) | (outline.imag < 0) | (outline.real > width) | (outline.imag > height)
     crowded = min(width / 1.6, height / 1.2) < values["iris_diameter"]
-    return Quality(values, _score(found), policy, crowded, float(outside.mean()))
+    return Quality(values, _score(found), policy, crowded)
 
 
 def _score(found: Segmentation) -> float:
@@ -108,4 +105,4 @@ def _score(found: Segmentation) -> float:
     """
     stretch = abs(found.pupil.radius / found.iris.radius - _USUAL_DILATION)
     detail = float(np.mean(np.square(found.strip.pattern))) * max(1 - 1.5 * stretch, 0)
-    return min(100.0, 100 * detail / _FULL_DETAIL)
+    return 100 * (1 - math.exp(-detail / _USUAL_DETAIL))

@@ -8,6 +8,7 @@ from irisdesk.quality.sharpness import focus, iso_sharpness, motion_blur
 from irisdesk.vision import Segmentation
 from irisdesk.vision.contour import directions
 from irisdesk.vision.maps import Layer
+from irisdesk.vision.resample import inside
 from irisdesk.vision.unwrap import ROWS
 
 _CIRCULARITY_HARMONICS = 16
@@ -55,6 +56,7 @@ def measure_eye(found: Segmentation) -> dict[str, float]:
         "motion_blur": motion_blur(found),
         "gaze": gaze(pupil.ellipticity, iris.ellipticity),
         "brightness": level,
+        "in_frame": 100 * float(inside(iris.points(64), found.frame_shape).mean()),
         "glare": float(100 * areas[glaring].sum() / areas.sum()),
     }
 
@@ -89,8 +91,7 @@ def gaze(pupil_ellipticity: complex, iris_ellipticity: complex) -> float:
 def _ring_level(found: Segmentation, centre: complex, radii: Floats) -> float:
     points = centre + radii[:, None] * directions(_SAMPLE_RAYS)
     logits, levels = found.maps.sample(points), found.detail.sample(points)
-    height, width = found.frame_shape
-    in_frame = (points.real >= 0) & (points.imag >= 0) & (points.real < width) & (points.imag < height)
+    in_frame = inside(points, found.frame_shape)
     return _median(levels[in_frame & (logits[..., Layer.OPENING] > 0) & (logits[..., Layer.CLUTTER] < -1)], levels)
 
 

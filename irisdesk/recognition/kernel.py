@@ -15,7 +15,8 @@ from irisdesk.recognition.lanes import count_bits, load, repeat, store, total
 from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, FILTERS, PHASES, SECTORS
 
 MOST_SHIFT = 45  # columns: 63 degrees
-Z_AT_ZERO = 40.0  # the z-score that reads as distance 0; a z-score of 0 reads as 0.5
+# Distance falls along a parabola from 0.5, at a z-score of 0, to 0 at the z-score of a clear iris against itself.
+_Z_AT_ZERO = 56.0
 
 SLIP = 3  # columns either way; rings slip by one
 # A sector's state is 4 * (slip around + SLIP) + (slip across + 1); the fourth of each four is a gap.
@@ -143,7 +144,7 @@ def measure(
         for state in range(STATES):
             z = max(z, chain[SECTORS, state + MARGIN])
 
-        evidence = min(max(z - roll_cost(shift), 0.0) / Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
-        results[pair, 0] = 0.5 - 0.5 * evidence
+        evidence = min(max(z - roll_cost(shift), 0.0) / _Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
+        results[pair, 0] = 0.5 * (1 - evidence) * (1 - evidence)
         results[pair, 1] = sign * shift
         results[pair, 2] = bits

@@ -79,6 +79,8 @@ def _redundancy(positive: Flags, mask: Flags) -> float:
     for index in range(FILTERS):
         spectrum = cv2.dft(np.ascontiguousarray(signs[:, index]), flags=cv2.DFT_COMPLEX_OUTPUT)
         power += spectrum[..., 0] ** 2 + spectrum[..., 1] ** 2
-    power = cv2.blur(np.fft.fftshift(power), (9, 3))
-    # Each filter pair is two views of one signal.
-    return float(np.float32(2 * max(1, np.mean(power**2) / max(power.mean() ** 2, 1e-6))))
+    smoothed = cv2.blur(np.fft.fftshift(power), (9, 3))
+    # Each filter pair is two views of one signal. Smoothing takes out the estimate's noise, which
+    # at most doubles it, but would also hide the sharp peaks of a grid or of stripes.
+    peakiness = max(2 * np.mean(smoothed**2), np.mean(power**2)) / max(power.mean() ** 2, 1e-6)
+    return float(np.float32(np.clip(peakiness, 2, BITS)))

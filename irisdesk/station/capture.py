@@ -91,5 +91,4 @@ class Capture:
 
 
 def _merit(frame: Analysis) -> float:
-    """Focus breaks ties between frames whose score is at the ceiling."""
-    return frame.quality.score + 0.2 * frame.quality.values["focus"]
+    return frame.quality.score

@@ -8,7 +8,7 @@ from irisdesk.analysis import Analysis
 from irisdesk.eyes import Eye
 from irisdesk.gallery import Gallery, Identification
 from irisdesk.gallery.searching import search, search_both
-from irisdesk.recognition import DEFAULT_FMR, Risk, Template, compare
+from irisdesk.recognition import DEFAULT_FMR, Decision, Risk, Template, compare
 from irisdesk.recognition.risk import AGREEING_FRAMES
 from irisdesk.station.sight import Sight
 
@@ -66,7 +66,8 @@ class Recognition:
             if sight.stands_alone:  # a paused still stays on show, and is judged once
                 self._visit.last_seen = self._visit.last_hit = sight.time
             return
-        if sight.stands_alone or (last and self._is_another_eye(last, sight)):
+        decisions = {compare(last.template, eye.template).decision for eye in sight.eyes} if last else set()
+        if sight.stands_alone or (decisions and Decision.MATCH not in decisions and frame.quality.usable):
             self._end_visit()
         if self._visit is None:
             self._visit = _Visit(sight.time)
@@ -74,6 +75,8 @@ class Recognition:
         self._visit.last_seen = sight.time
         if frame.quality.usable:
             self._judge(self._visit, sight)
+        elif decisions == {Decision.NO_MATCH}:
+            self._withdraw_name(self._visit)
 
     def wait(self, now: float) -> None:
         """Time passes, with or without frames."""
@@ -82,13 +85,13 @@ class Recognition:
         if now - self._visit.last_seen > VISIT_ENDS_AFTER_S:
             self._end_visit()
         elif self.state.subject and now - self._visit.last_hit > 2 * VISIT_ENDS_AFTER_S:
-            # Whoever is there now is too unclear to be vouched for.
-            self._visit.hits.clear()
-            self.state = Verdict(Outcome.LOOKING, self._claim)
+            self._withdraw_name(self._visit)
 
-    @staticmethod
-    def _is_another_eye(last: Analysis, sight: Sight) -> bool:
-        return sight.best.quality.usable and all(not compare(last.template, eye.template).match for eye in sight.eyes)
+    def _withdraw_name(self, visit: _Visit) -> None:
+        """Whoever is there now is too unclear to be vouched for."""
+        visit.hits.clear()
+        if self.state.subject:
+            self.state = Verdict(Outcome.LOOKING, self._claim)
 
     def _end_visit(self) -> None:
         if self._visit is not None:

@@ -12,9 +12,10 @@ from irisdesk.synthetic.anatomy import Anatomy
 from irisdesk.synthetic.render import render
 from irisdesk.synthetic.scene import Lighting, Pose
 from irisdesk.synthetic.sensor import Sensor
+from irisdesk.synthetic.texture import iris_pattern
 
 VGA = (480, 640)
-_PATTERN_CONTRAST = 0.14
+_LEAST_CONTRAST = 0.09
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,14 @@ def _cooperative_eye(number: int, side: Eye) -> Anatomy:
     """A random eye, held open, as a good near-infrared camera sees it."""
     rng = np.random.default_rng([number, side is Eye.LEFT])
     eye = Anatomy.random(rng)
-    log_pattern = np.log(eye.pattern)
+    pattern = eye.pattern
+    while np.median(np.log(pattern).std(axis=1)) < _LEAST_CONTRAST:
+        pattern = iris_pattern(rng)
     lashes = eye.upper.lashes
     return replace(
         eye,
-        pattern=np.exp(log_pattern * (_PATTERN_CONTRAST / log_pattern.std(axis=1).mean())),
+        pattern=pattern,
+        skin=np.minimum(eye.skin, 1.04),
         iris_aspect=0.99,
         pupil_level=0.06,
         iris_level=rng.uniform(0.33, 0.43),

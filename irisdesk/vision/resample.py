@@ -6,7 +6,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.arrays import Flags, Floats, Grey
 
 
 def shrink(image: Grey, shape: tuple[int, int]) -> Grey:
@@ -15,6 +15,12 @@ def shrink(image: Grey, shape: tuple[int, int]) -> Grey:
     while image.shape[0] > 2 * shape[0] and image.shape[1] > 2 * shape[1]:
         image = cv2.resize(image, ((image.shape[1] + 1) // 2, (image.shape[0] + 1) // 2))
     return cv2.resize(image, shape[::-1])
+
+
+def inside(points: Floats, shape: tuple[int, ...]) -> Flags:
+    """Which complex positions lie within a frame."""
+    x, y = points.real, points.imag
+    return (x >= 0) & (y >= 0) & (x <= shape[1] - 1) & (y <= shape[0] - 1)
 
 
 @dataclass(frozen=True)

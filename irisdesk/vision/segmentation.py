@@ -9,7 +9,7 @@ from irisdesk.vision import boundaries
 from irisdesk.vision.contour import Contour
 from irisdesk.vision.locate import Sighting, locate
 from irisdesk.vision.maps import Layer, predict_maps
-from irisdesk.vision.resample import Patch
+from irisdesk.vision.resample import Patch, inside
 from irisdesk.vision.unwrap import Sheet, Strip, unwrap
 
 _DETAIL_SIDE = 2.7  # iris radii
@@ -94,9 +94,8 @@ def _outline(image: Grey, sighting: Sighting) -> Segmentation | None:
     pupil, pupil_radii = boundaries.snap_to_edge(detail, maps, rough_pupil, reach)
     iris, _ = boundaries.snap_to_edge(detail, maps, boundaries.trace(maps, Layer.IRIS, iris_disc, harmonics=2), reach)
 
-    in_frame = 0 <= pupil.x < image.shape[1] and 0 <= pupil.y < image.shape[0]
     if (
-        not in_frame
+        not inside(np.array(pupil.centre), image.shape)
         or pupil.radius < 0.08 * iris.radius
         or abs(pupil.centre - iris.centre) + pupil.radius > 0.95 * iris.radius
     ):

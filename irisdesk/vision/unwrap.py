@@ -9,7 +9,7 @@ from irisdesk import networks
 from irisdesk.arrays import Flags, Floats
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.maps import Layer
-from irisdesk.vision.resample import Patch
+from irisdesk.vision.resample import Patch, inside
 
 ROWS, COLUMNS = 64, 512
 DEPTHS = (np.arange(ROWS, dtype=np.float32)[:, None] + 0.5) / ROWS
@@ -70,9 +70,7 @@ def restorer_input(strip: Floats) -> Floats:
 def unwrap(detail: Patch, maps: Patch, sheet: Sheet, frame_shape: tuple[int, ...]) -> Strip:
     points = sheet.points()
     intensity = detail.sample(points)
-    x, y = points.real, points.imag
-    in_frame = (x >= 0) & (y >= 0) & (x <= frame_shape[1] - 1) & (y <= frame_shape[0] - 1)
-    exposed = in_frame & (maps.layer(Layer.OPENING).sample(points) > 0)
+    exposed = inside(points, frame_shape) & (maps.layer(Layer.OPENING).sample(points) > 0)
     wrapped = np.hstack([intensity[:, -_WRAP:], intensity, intensity[:, :_WRAP]])
     pattern, hidden = networks.run("restorer", restorer_input(wrapped))[..., _WRAP:-_WRAP]
     return Strip(sheet, intensity, pattern * exposed, exposed, hidden, exposed & (hidden < 0))

@@ -1,0 +1,50 @@
+"""What the benchmarks on real eyes share. DATA holds one folder for each set, with a `manifest.csv`."""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from irisdesk import Template
+from irisdesk.analysis import analyse_batch
+from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.formats.manifest import Entry, read_manifest
+
+SETS = ("casia-lamp", "casia-interval", "iitd", "mmu1", "casia1", "casia-thousand")
+
+
+@dataclass(frozen=True)
+class RealSet:
+    entries: list[Entry]
+    templates: list[Template]
+    identities: Integers
+    usable: Flags
+    scores: Floats
+
+
+def data_folder(description: str | None) -> Path:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path, metavar="DATA")
+    return parser.parse_args().data
+
+
+def entries_of(data: Path, name: str) -> list[Entry]:
+    return read_manifest(data / name / "manifest.csv")
+
+
+def load(data: Path, name: str) -> RealSet:
+    """The images of a set that give a template."""
+    rows = [
+        (result.entry, best.template, best.quality.usable, best.quality.score)
+        for result in analyse_batch(entries_of(data, name))
+        if (best := result.best) and best.template
+    ]
+    entries, templates, usable, scores = (list(column) for column in zip(*rows, strict=True))
+    identities = np.unique([f"{entry.subject}/{entry.eye}" for entry in entries], return_inverse=True)[1]
+    return RealSet(entries, templates, identities, np.array(usable), np.array(scores))
+
+
+def percent(rate: float | None) -> str:
+    return "-" if rate is None else f"{100 * rate:.2f}"

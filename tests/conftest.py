@@ -1,0 +1,97 @@
+import gc
+import json
+import os
+import threading
+import time
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from irisdesk.cli import NATIVE_SETTINGS, main
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the user's own
+os.environ |= NATIVE_SETTINGS
+
+from irisdesk import Gallery
+from irisdesk.cameras import discovery
+
+from irisdesk.formats.images import encode_png
+from tests.eyes import PASSPHRASE, photo
+from tests.fakes import FakeLinux
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test has its own home and working folder, and must leave no thread of ours running."""
+    for variable in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    monkeypatch.setenv("IRISDESK_PASSPHRASE", PASSPHRASE)
+    monkeypatch.setattr(discovery, "list_platform_devices", list)  # never the machine's own cameras
+    monkeypatch.chdir(tmp_path)
+    yield
+    deadline = time.monotonic() + 10
+    while leaked := [thread.name for thread in threading.enumerate() if thread.name.startswith("irisdesk")]:
+        assert time.monotonic() < deadline, leaked
+        gc.collect()
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def gallery(tmp_path):
+    with Gallery.open(tmp_path / "people.irisdb", PASSPHRASE, create=True) as opened:
+        yield opened
+
+
+@pytest.fixture
+def linux(tmp_path, monkeypatch):
+    return FakeLinux(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Writes pixels, or a simulated person's photograph, as a PNG."""
+
+    def write(name, picture=1, *args, **pose):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(encode_png(photo(picture, *args, **pose) if isinstance(picture, int) else picture))
+        return name
+
+    return write
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def rows(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def row(self):
+        (row,) = self.rows
+        return row
+
+    def is_one_line_fault(self, *words):
+        lines = self.err.splitlines()
+        return self.status == 2 and len(lines) == 1 and not self.out and all(word in lines[0] for word in words)
+
+
+@pytest.fixture
+def cli(capfd):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Ran(stopped.value.code, *capfd.readouterr())
+
+    return run

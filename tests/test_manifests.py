@@ -1,0 +1,96 @@
+import csv
+import io
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from irisdesk.errors import InputError
+from irisdesk.formats.folders import list_folder
+from irisdesk.formats.manifest import read_manifest, tidy
+from irisdesk.formats.tables import table_writer
+
+
+def read(text, encoding="utf-8"):
+    Path("m.csv").write_bytes(text.encode(encoding))
+    return read_manifest(Path("m.csv"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "path,subject,eye\na/1.png,007,left\nb.png,Zoë,right\n",
+        "\ufeffPath;Subject;Eye\r\na/1.png;007;L\r\nb.png;Zoë;R\r\n",
+        "Visit of May, second day\n\nEYE\tSubject ID\tFile name\nOS\t007\ta/1.png\n\t\t\nOD\tZoe\u0308\tb.png",
+        'sep=;\n"path";"subject";"eye";\n"a\\1.png";"007";"Left eye";\n"b.png";" Zoë ";"RIGHT";\n',
+        "path, subject, eye, note\ra/1.png, 007, left, x\r# checked\rpath, subject, eye, note\rb.png, Zoë, right\r",
+    ],
+)
+def test_manifests_as_people_save_them(text):
+    assert [(entry.path, entry.subject, entry.eye) for entry in read(text)] == [
+        (Path("a/1.png"), "007", "left"),
+        (Path("b.png"), "Zoë", "right"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no header"),
+        ("picture,who\na,b", "no header"),
+        ("path,subject\n", "no images"),
+        ("path,subject,eye\na,1,lefft", "line 2: 'lefft' is not an eye"),
+        ("path,subject\n,1", "line 2: the path is empty"),
+        ("path,subject\na,Doe, Jo", "line 2: more cells"),
+        ("path,subject,Subject\na,1,2", "two columns"),
+        ('path,subject\na,"1\nb,2\nc,3', "not a readable table"),
+    ],
+)
+def test_faults_name_the_file_and_the_cause(text, cause):
+    with pytest.raises(InputError, match=f"m.csv: .*{cause}"):
+        read(text)
+
+
+def test_another_encoding_is_refused_with_the_fix():
+    with pytest.raises(InputError, match="CSV UTF-8"):
+        read("path,subject\na,Zoë", "cp1252")
+
+
+@given(
+    st.lists(st.text(st.characters(exclude_categories=["Cs", "Cc"])), min_size=1, max_size=5), st.sampled_from(",;\t|")
+)
+def test_any_subject_survives_any_separator(subjects, separator):
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=separator).writerows([("path", "subject"), *(("a.png", name) for name in subjects)])
+    assert [entry.subject for entry in read(buffer.getvalue())] == [tidy(name) for name in subjects]
+
+
+@pytest.mark.parametrize(
+    ("name", "subject", "eye"),
+    [
+        ("007/L/S2007L01.jpg", "007", "left"),
+        ("012/06_R.bmp", "012", "right"),
+        ("3/right/1.bmp", "3", "right"),
+        ("site/ann/Left/day2/a.PNG", "site/ann", "left"),
+        ("001/001_1_2.jpg", "001", "unknown"),
+        ("carl/portrait.png", "carl", "unknown"),
+    ],
+)
+def test_folder_layouts_label_their_images(tmp_path, name, subject, eye):
+    (tmp_path / name).parent.mkdir(parents=True)
+    (tmp_path / name).touch()
+    (tmp_path / "._resource.jpg").touch()
+    assert [(entry.subject, entry.eye) for entry in list_folder(tmp_path)] == [(subject, eye)]
+
+
+def test_frames_are_listed_in_counting_order(tmp_path):
+    for number in (10, 9, 100):
+        (tmp_path / f"frame{number}.png").touch()
+    assert [entry.path.stem for entry in list_folder(tmp_path)] == ["frame9", "frame10", "frame100"]
+
+
+def test_a_table_keeps_formulas_as_text_and_numbers_as_numbers():
+    with table_writer(Path("t.csv")) as write:
+        write({"name": "=1+1", "other": "@x", "value": -2.5})
+    assert Path("t.csv").read_text("utf-8-sig").splitlines()[1] == "'=1+1,'@x,-2.5"

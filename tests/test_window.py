@@ -1,0 +1,361 @@
+import json
+import os
+import subprocess
+import sys
+import threading
+
+import cv2
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+)
+
+from irisdesk.cameras import Fault, Mounting, SimulatedCamera, Stills
+from irisdesk.errors import InputError, IrisdeskError
+from irisdesk.gui import preflight, theme
+from irisdesk.gui.application import demo_window
+from irisdesk.gui.live import NO_CAMERA
+from irisdesk.gui.settings import Settings
+from irisdesk.gui.unlock import UnlockDialog
+from irisdesk.gui.window import Window
+from irisdesk.quality import Advice
+from irisdesk.station import runner
+from irisdesk.station.enrolment import Step
+from irisdesk.station.recognition import Outcome
+from tests.eyes import LEFT, PASSPHRASE, RIGHT, photo, random_template, seen
+from tests.fakes import ScriptedCamera, fresh
+
+KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+class Operator:
+    def __init__(self, qtbot, gallery, settings_path):
+        self.qtbot, self.gallery, self.settings_path = qtbot, gallery, settings_path
+
+    def open(self, camera=None, window=None):
+        self.window = window or Window(self.gallery, Settings(self.settings_path), camera)
+        self.qtbot.addWidget(self.window)
+        self.window.resize(1366, 700)
+        self.window.show()
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
+        return self.window
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=40_000)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+
+    def type(self, text):
+        self.qtbot.keyClicks(QApplication.focusWidget(), text)
+
+    def until_step(self, step, eye=None):
+        self.until(lambda: self.window.enrol.state.step is step and eye in (None, self.window.enrol.state.eye))
+
+    def until_verdict(self, outcome):
+        self.until(lambda: self.window.recognise.verdict.outcome is outcome)
+
+    def begin_enrolment(self, subject, name=""):
+        self.press(KEY.Key_2, CTRL)
+        self.until(self.window.enrol.isVisible)
+        for text in ("Op", subject, name):
+            self.type(text)
+            self.press(KEY.Key_Tab)
+        self.press(KEY.Key_C, Qt.KeyboardModifier.AltModifier)
+        self.until(self.window.enrol.form.start.isEnabled)
+        self.press(KEY.Key_Return)
+
+    def accept_both_eyes(self):
+        for eye in (LEFT, RIGHT):
+            self.until_step(Step.REVIEW, eye)
+            self.press(KEY.Key_Return)
+
+    def visible_text(self):
+        return " ".join(label.text() for label in self.window.findChildren(QLabel) if label.isVisible())
+
+
+@pytest.fixture
+def operator(qtbot, gallery, tmp_path):
+    return Operator(qtbot, gallery, tmp_path / "settings.json")
+
+
+def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gallery, tmp_path, monkeypatch):
+    threads, analyse_eyes = set(), runner.analyse_eyes
+    monkeypatch.setattr(
+        runner, "analyse_eyes", lambda *args: threads.add(threading.current_thread()) or analyse_eyes(*args)
+    )
+    camera = SimulatedCamera(seed=1)
+    window = operator.open(window=demo_window(gallery, tmp_path, camera))
+    operator.until(lambda: "Different eyes: 120" in window.recognise.counts.text())
+    operator.until(
+        lambda: window.recognise.headline.text() == "✓ Simulated person 1" and window.recognise.agreement.picture
+    )
+    operator.until(lambda: window.recognise.plot.live.isVisible() and window.live.video.picture.outlines)
+    assert window.recognise.plot.live.value() < window.recognise.plot.threshold.value()
+    assert window.live.video.tag == "SIMULATED"
+    camera.direct(person=12)
+    operator.until(lambda: window.recognise.headline.text() == "✕ Not recognised")
+    camera.direct(person=None)
+    operator.until_verdict(Outcome.NOBODY)
+    assert threads
+    assert threading.main_thread() not in threads
+
+
+def test_enrolment_by_keyboard_alone(operator, gallery):
+    window = operator.open(SimulatedCamera(seed=2))
+    operator.begin_enrolment("007", "<b>x")
+    operator.until_step(Step.REVIEW)
+    assert window.live.video.tag == "STILL"
+    assert all(gauge.reading.passed for gauge in window.enrol.measures.gauges)
+    first = window.enrol.state.shot
+    operator.press(KEY.Key_F5)
+    operator.until(lambda: window.enrol.state.shot not in (None, first))
+    operator.accept_both_eyes()
+    operator.until(lambda: window.enrol.state.saved)
+    assert gallery.people.get("007").eyes == (LEFT, RIGHT)
+    assert (window.enrol.form.name.text(), window.enrol.form.consent.isChecked(), window.live.video.tag) == (
+        "",
+        False,
+        "SIMULATED",
+    )
+    operator.press(KEY.Key_1, CTRL)
+    operator.until(lambda: window.recognise.headline.text() == "✓ <b>x")
+    assert {label.textFormat() for label in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_a_duplicate_is_shown_side_by_side(operator, gallery):
+    gallery.enroll("OLD", LEFT, seen(), name="Bo")
+    window = operator.open(SimulatedCamera(seed=2))
+    operator.begin_enrolment("NEW")
+    operator.accept_both_eyes()
+    operator.until_step(Step.CONFLICT)
+    assert all(box.isVisible() and box.picture for box in window.enrol.pair)
+    assert "OLD (Bo)" in window.enrol.text.text()
+    assert not window.enrol.overrule.isEnabled()
+    operator.press(KEY.Key_Escape)
+    operator.until_step(Step.DETAILS)
+    assert [person.id for person in gallery.people] == ["OLD"]
+    assert not any(box.picture for box in window.enrol.pair)
+
+
+def test_an_upside_down_camera_is_upright_in_the_preview_and_in_the_gallery(operator, gallery):
+    window = operator.open(ScriptedCamera(lambda number: np.flip(fresh(photo(take=number % 4), number))))
+    window.setup.camera.rotation.activated.emit(2)
+    assert window.desk.runner.feed.mounting == Mounting(180)
+    operator.until(
+        lambda: (
+            window.live.view
+            and any((window.live.view.sight.best.image[1:] == photo(take=take)[1:]).all() for take in range(4))
+        )
+    )
+    operator.begin_enrolment("A")
+    operator.until_step(Step.REVIEW)
+    operator.press(KEY.Key_Return)
+    operator.until_step(Step.CAPTURE, RIGHT)
+    operator.type("patch")
+    operator.press(KEY.Key_F6)
+    operator.until(lambda: window.enrol.state.saved)
+    assert any((gallery.people.eyes("A")[0].image[1:] == photo(take=take)[1:]).all() for take in range(4))
+    assert gallery.verify(seen(take=8).template, "A").match
+
+
+def test_a_changed_limit_changes_the_verdict_and_is_remembered(operator):
+    window = operator.open(ScriptedCamera())
+    operator.until(lambda: "Good image" in window.live.video.caption)
+    window.setup.limits["iris_diameter", "minimum"].setValue(300)
+    operator.until(lambda: window.live.video.caption == Advice.CLOSER)
+    gauges = window.live.gauges.gauges
+    operator.until(lambda: [one.reading.measure.name for one in gauges if not one.reading.passed] == ["iris_diameter"])
+    window.close()
+    assert Settings(operator.settings_path).policy.limits["iris_diameter"].minimum == 300
+
+
+def test_a_blocked_read_is_reported_and_the_window_still_closes(operator):
+    camera = ScriptedCamera()
+    window = operator.open(camera)
+    operator.until(lambda: window.live.video.picture)
+    camera.flowing.clear()
+    operator.until(lambda: Fault.STALLED.value in window.live.video.caption)
+    assert window.live.video.picture is None
+    assert window.close()
+    assert camera.is_open  # still inside its read
+    camera.flowing.set()
+    operator.until(lambda: not camera.is_open)
+
+
+def test_a_camera_is_found_metered_remembered_and_resumed(operator, linux):
+    window = operator.open()
+    assert window.live.video.caption == NO_CAMERA
+    linux.values[cv2.CAP_PROP_EXPOSURE] = 30
+    linux.plug("1-1", 0, "A")
+    operator.until(lambda: "Good image" in window.live.video.caption and linux.values[cv2.CAP_PROP_EXPOSURE] > 90)
+    linux.unplug_all()
+    operator.until(lambda: Fault.UNPLUGGED.value in window.live.video.caption)
+    window.close()
+    linux.plug("1-1", 0, "B"), linux.plug("1-2", 6, "A")
+    window = operator.open()
+    operator.until(lambda: window.live.video.picture)
+    assert linux.opened[-1] == 6
+
+
+def test_stepping_through_stills(operator, gallery, save, tmp_path):
+    gallery.enroll("A", LEFT, seen(take=5))
+    save("in/1.png"), save("in/2.png", 2)
+    camera = Stills(tmp_path / "in")
+    camera.paused = True
+    window = operator.open(camera)
+    operator.until_verdict(Outcome.RECOGNISED)
+    assert "not a live person" in window.live.video.tag
+    operator.press(KEY.Key_F8)
+    operator.until_verdict(Outcome.STRANGER)
+
+
+def test_verifying_a_claim(operator, gallery):
+    gallery.enroll("A", LEFT, seen(1, take=5)), gallery.enroll("B", LEFT, seen(2))
+    window = operator.open(ScriptedCamera())
+    for claim, shown in (("B", "Not verified"), ("Z", "nobody is enrolled as 'Z'"), ("A", "Verified as A")):
+        window.recognise.claim.setText(claim)
+        window.recognise.claim.returnPressed.emit()
+        operator.until(lambda text=shown: text in operator.visible_text())
+
+
+def test_gallery_pages_searches_renames_re_enrols_and_erases(operator, gallery):
+    gallery.add_templates((f"N{number:03}", LEFT, random_template(0)) for number in range(450))
+    gallery.enroll("Z", LEFT, seen(), name="Zoë")
+    window = operator.open()
+    page = window.people
+    operator.press(KEY.Key_3, CTRL)
+    operator.until(lambda: page.model.rowCount() == 200)
+    page.table.scrollToBottom()
+    operator.until(lambda: page.model.rowCount() == 400)
+    page.search.setText("ZOË")
+    operator.until(lambda: page.model.rowCount() == 1 and page.card.eyes[0][0].picture)
+    page.search.setText("z")
+    page.card.name.setText("Zed")
+    page.card.name.returnPressed.emit()
+    operator.until(lambda: page.model.people[0].name == "Zed")
+    operator.press(KEY.Key_R, CTRL)
+    operator.until(lambda: window.enrol.isVisible() and window.enrol.form.subject.text() == "Z")
+    window.open(page)
+    operator.press(KEY.Key_E, CTRL)
+    operator.until(page.card.confirm.isVisible)
+    assert gallery.people.find("Z")
+    operator.press(KEY.Key_Return, CTRL)
+    operator.until(lambda: "Nobody matches" in operator.visible_text())
+    assert gallery.people.find("Z") is None
+
+
+def test_presenter_mode_hides_others_and_erases_the_volunteer(operator, gallery):
+    gallery.enroll("VOLUNTEER", LEFT, seen(take=5)), gallery.enroll("PRIVATE", LEFT, seen(2))
+    window = operator.open(ScriptedCamera())
+    operator.until(lambda: "PRIVATE" in operator.visible_text())
+    operator.press(KEY.Key_F11)
+    operator.until(lambda: window.isFullScreen() and window.eraser.button.isEnabled())
+    assert "PRIVATE" not in operator.visible_text()
+    assert not window.tabs[window.people].isVisible()
+    window.eraser.button.click()
+    operator.until_verdict(Outcome.STRANGER)
+    assert [person.id for person in gallery.people] == ["PRIVATE"]
+    assert "PRIVATE" not in operator.visible_text()
+
+
+def test_presenter_mode_cannot_erase_someone_of_long_standing(operator, gallery):
+    gallery.enroll("STAFF", LEFT, seen(take=5))
+    gallery.file.query("UPDATE subjects SET enrolled_at = '2020-01-01T00:00:00+00:00'")
+    window = operator.open(ScriptedCamera())
+    operator.until_verdict(Outcome.RECOGNISED)
+    done = []
+    window.desk.jobs.run(lambda: True, done.append)
+    operator.until(lambda: done)
+    assert not window.eraser.button.isEnabled()
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(operator):
+    window, finished = operator.open(), []
+    window.desk.jobs.run_long(
+        lambda progress: [threading.Event().wait(0.01) for _ in progress(range(9999), 9999, "Working")], finished.append
+    )
+    operator.until(lambda: window.status.cancel.isVisible() and window.status.task.text() == "Working")
+    window.status.cancel.click()
+    operator.until(lambda: not window.status.progress.isVisible())
+    assert not finished
+
+
+def test_every_page_fits_a_small_screen_has_named_controls_and_follows_the_theme(operator):
+    window = operator.open(SimulatedCamera(seed=1))
+    for name, light in (("light", True), ("dark", False)):
+        theme.apply(name)
+        for page in window.tabs:
+            window.open(page)
+            assert window.minimumSizeHint().width() <= 1366
+            assert window.minimumSizeHint().height() <= 700
+            assert (window.grab().toImage().pixelColor(4, 400).lightness() > 128) == light
+    for kind in (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit):
+        for control in window.findChildren(kind):
+            inner = (
+                isinstance(control.parent(), QLineEdit | QAbstractSpinBox)
+                or control.inherits("QScrollBar")
+                or control.inherits("QTableCornerButton")
+            )
+            assert inner or control.accessibleName(), control
+
+
+def test_unlocking_and_creating(qtbot, gallery, tmp_path):
+    dialog = UnlockDialog(gallery.file.path)
+    for text, outcome in (
+        ("wrong", lambda: "wrong passphrase" in dialog.message.text()),
+        (PASSPHRASE, lambda: dialog.gallery is not None),
+    ):
+        dialog.passphrase.setText(text)
+        dialog.open_button.click()
+        qtbot.waitUntil(outcome, timeout=20_000)
+    dialog.gallery.close()
+
+    dialog = UnlockDialog(tmp_path / "new.irisdb")
+    assert "cannot be recovered" in dialog.message.text()
+    dialog.passphrase.setText("a"), dialog.repeat.setText("b")
+    dialog.open_button.click()
+    assert "differ" in dialog.message.text()
+    assert not (tmp_path / "new.irisdb").exists()
+
+
+@pytest.mark.parametrize(
+    "stored", [{"version": 2}, {"version": 1, "fmr": "x"}, {"version": 1, "cameras": {"a": {"rotation_deg": 7}}}, []]
+)
+def test_damaged_or_newer_settings_are_named_and_left_alone(tmp_path, stored):
+    (path := tmp_path / "settings.json").write_text(json.dumps(stored))
+    with pytest.raises(InputError, match=r"settings\.json: "):
+        Settings(path)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="X11")
+class TestDisplay:
+    @pytest.mark.parametrize("display", ["", "nonsense"])
+    def test_no_display_names_the_fix(self, display):
+        environment = os.environ | {"QT_QPA_PLATFORM": "", "WAYLAND_DISPLAY": "", "DISPLAY": display}
+        ran = subprocess.run(
+            [sys.executable, "-m", "irisdesk", "demo"], env=environment, capture_output=True, text=True, check=False
+        )
+        assert (ran.returncode, len(ran.stderr.splitlines()), "display" in ran.stderr) == (2, 1, True)
+
+    def test_a_missing_library_names_its_package(self, monkeypatch):
+        def load(_):
+            raise OSError("libxcb-cursor.so.0: cannot open shared object file")
+
+        monkeypatch.setattr(preflight.ctypes, "CDLL", load)
+        with pytest.raises(IrisdeskError, match="apt install libxcb-cursor0"):
+            preflight.check_display()
+
+    def test_the_plugins_of_opencv_python_are_kept_from_qt(self, monkeypatch):
+        monkeypatch.setenv("QT_QPA_PLATFORM_PLUGIN_PATH", "/site-packages/cv2/qt/plugins")
+        preflight.check_display()
+        assert "QT_QPA_PLATFORM_PLUGIN_PATH" not in os.environ

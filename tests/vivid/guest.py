@@ -1,0 +1,94 @@
+"""Runs inside the virtual machine, and prints what the camera layer made of a real V4L2 driver."""
+
+import fcntl
+import json
+import os
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+from irisdesk.cameras import Fault, FaultError, Feed, v4l2
+from irisdesk.cameras.device import DeviceCamera
+from irisdesk.cameras.discovery import list_devices
+from irisdesk.errors import CameraError
+from tests.waiting import eventually
+
+TEXT_OVERLAY, DISCONNECT, DROPPED_PERCENT = (0x00F0F000 + offset for offset in (1, 65, 69))
+AUTOMATIC_GAIN = 0x00980912
+SET_CONTROL = 0xC008561C
+NOBODY = 65534
+
+
+def plug_in(number):
+    # A camera and a metadata node, as a UVC webcam has.
+    options = ["num_inputs=1", "input_types=0", "node_types=0x20001", f"vid_cap_nr={number}"]
+    subprocess.run(["/busybox", "insmod", *map(str, Path("/modules").glob("vivid.ko*")), *options], check=True)
+
+
+def set_control(path, control, value):
+    with v4l2.opened(path) as node:
+        fcntl.ioctl(node, SET_CONTROL, struct.pack("Ii", control, value))
+
+
+def fault_on_opening(source):
+    try:
+        DeviceCamera(source).open()
+    except FaultError as error:
+        return error.fault.name
+    return None
+
+
+def picture_in(code):
+    camera = DeviceCamera("3", code)
+    camera.open()
+    pixels = camera.read().pixels
+    camera.close()
+    return {"mode": camera.mode, "shape": pixels.shape, "bars": pixels[-20, 20 :: pixels.shape[1] // 8].tolist()}
+
+
+def controls():
+    camera = DeviceCamera("/dev/video3")
+    camera.open()
+    set_control("/dev/video3", AUTOMATIC_GAIN, 0)
+    camera.set_control("gain", 77)
+    found = {"gain": vars(camera.controls()["gain"])}
+    try:
+        camera.set_control("focus", 5)
+    except CameraError as error:
+        found["focus"] = str(error)
+    camera.close()
+    return found
+
+
+def faults():
+    os.seteuid(NOBODY)
+    found = {"forbidden": fault_on_opening("3"), "listed_when_forbidden": len(list_devices())}
+    os.seteuid(0)
+    with Feed(DeviceCamera("3")) as feed:
+        eventually(lambda: feed.take(1))
+        found["busy"] = fault_on_opening("3")
+        for control, value, fault in ((TEXT_OVERLAY, 2, Fault.FROZEN), (DROPPED_PERCENT, 100, Fault.STALLED)):
+            set_control("/dev/video3", control, value)
+            eventually(lambda expected=fault: feed.fault is expected)
+            set_control("/dev/video3", control, 0)
+            found[fault.name.lower()] = bool(eventually(lambda: feed.take(1) and feed.fault is None))
+        set_control("/dev/video3", DISCONNECT, 1)
+        eventually(lambda: feed.fault is Fault.UNPLUGGED)
+        eventually(lambda: subprocess.run(["/busybox", "rmmod", "vivid"], check=False).returncode == 0)
+        feed.take(0)
+        plug_in(9)
+        found["replugged"] = bool(eventually(lambda: feed.take(1)))
+    return found
+
+
+if __name__ == "__main__":
+    plug_in(3)
+    report = {
+        "nodes": len(list(Path("/dev").glob("video*"))),
+        "devices": [{"path": device.path, "formats": list(device.formats)} for device in list_devices()],
+        "pictures": {code or "chosen": picture_in(code) for code in (None, "GREY", "Y10", "Y12", "Y16", "YUYV")},
+        "controls": controls(),
+        "faults": faults(),
+    }
+    print("REPORT", json.dumps(report), file=sys.stdout, flush=True)
