@@ -16,7 +16,13 @@ def error_rates(data: Path, name: str) -> list[object]:
     metrics = evaluation.metrics()
     rates = (metrics["eer"], evaluation.rates.fnmr[evaluation.rates.fmr <= 1e-4].min(), metrics["fnmr_at_threshold"])
     usable = (metrics["usable_images"] / metrics["images"], metrics["usable_fnmr_at_threshold"])
-    return [name, metrics["images"], metrics["genuine_pairs"], *map(percent, (*rates, *usable)), metrics["false_matches"]]
+    return [
+        name,
+        metrics["images"],
+        metrics["genuine_pairs"],
+        *map(percent, (*rates, *usable)),
+        metrics["false_matches"],
+    ]
 
 
 def mask_overlap(data: Path) -> float:
@@ -31,6 +37,16 @@ def mask_overlap(data: Path) -> float:
 
 if __name__ == "__main__":
     folder = data_folder(__doc__)
-    header = ["Set", "Images", "Genuine pairs", "EER", "FNMR at FMR 0.01%", "FNMR at the default", "Usable", "FNMR if usable", "False matches"]
+    header = [
+        "Set",
+        "Images",
+        "Genuine pairs",
+        "EER",
+        "FNMR at FMR 0.01%",
+        "FNMR at the default",
+        "Usable",
+        "FNMR if usable",
+        "False matches",
+    ]
     print_table(header, (error_rates(folder, name) for name in SETS))
     print(f"Mean IoU with the public masks: {mask_overlap(folder):.4f}")

@@ -41,11 +41,22 @@ def main(data: Path) -> None:
     print(f"Pooled: {len(pooled):,} pairs, closest {pooled[0]:.4f}; default threshold {Risk().threshold:.4f}\n")
     print_table(
         ["Rate", "Distance", "Expected", "Seen, pooled"],
-        ([f"{rate:g}", f"{distance_at(rate):.4f}", f"{rate * len(pooled):.1f}", np.searchsorted(pooled, distance_at(rate), "right")] for rate in 10.0 ** -np.arange(3, 8)),
+        (
+            [
+                f"{rate:g}",
+                f"{distance_at(rate):.4f}",
+                f"{rate * len(pooled):.1f}",
+                np.searchsorted(pooled, distance_at(rate), "right"),
+            ]
+            for rate in 10.0 ** -np.arange(3, 8)
+        ),
     )
     print_table(
         ["Sets", "Pairs", "Closest", "Expected so close"],
-        ([" x ".join(pair), len(one), f"{one[0]:.4f}", f"{false_match_rate(one[0]) * len(one):.2f}"] for pair, one in found.items()),
+        (
+            [" x ".join(pair), len(one), f"{one[0]:.4f}", f"{false_match_rate(one[0]) * len(one):.2f}"]
+            for pair, one in found.items()
+        ),
     )
 
 

@@ -28,4 +28,6 @@ def compare_distances(data: Path, name: str) -> list[str]:
 if __name__ == "__main__":
     folder = data_folder(__doc__)
     print("FNMR in percent at an FMR of 0.01%, and (d')")
-    print_table(["Set", "Hamming", "Fragile bit", "Weighted sum", "Product"], (compare_distances(folder, name) for name in SETS))
+    print_table(
+        ["Set", "Hamming", "Fragile bit", "Weighted sum", "Product"], (compare_distances(folder, name) for name in SETS)
+    )

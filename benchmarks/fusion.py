@@ -15,9 +15,17 @@ _LARGE_GALLERY = Risk(gallery_size=1_000_000)
 
 
 def _row(name: str, results: Sequence[tuple[bool, Comparison]]) -> list[object]:
-    genuine, impostor = (np.array([result.rank for same, result in results if same is wanted]) for wanted in (True, False))
+    genuine, impostor = (
+        np.array([result.rank for same, result in results if same is wanted]) for wanted in (True, False)
+    )
     misses = (f"{(genuine > risk.threshold).sum()} of {len(genuine):,}" for risk in (Risk(), _LARGE_GALLERY))
-    return [name, f"{np.median(genuine):.3f}", *misses, f"{(impostor <= Risk().threshold).sum()} of {len(impostor):,}", f"{impostor.min():.3f}"]
+    return [
+        name,
+        f"{np.median(genuine):.3f}",
+        *misses,
+        f"{(impostor <= Risk().threshold).sum()} of {len(impostor):,}",
+        f"{impostor.min():.3f}",
+    ]
 
 
 def main(data: Path) -> None:
@@ -28,7 +36,11 @@ def main(data: Path) -> None:
     probes = [(key, template) for key, templates in eyes.items() for template in templates[_FRAMES:]]
 
     def against(references: dict[tuple[str, Eye], Template]) -> list[tuple[bool, Comparison]]:
-        return [(key == owner, compare(reference, probe)) for key, reference in references.items() for owner, probe in probes]
+        return [
+            (key == owner, compare(reference, probe))
+            for key, reference in references.items()
+            for owner, probe in probes
+        ]
 
     people = [subject for subject, eye in eyes if eye is Eye.LEFT and (subject, Eye.RIGHT) in eyes]
     pairs = {subject: list(zip(eyes[subject, Eye.LEFT], eyes[subject, Eye.RIGHT], strict=False)) for subject in people}
@@ -39,7 +51,14 @@ def main(data: Path) -> None:
         for probe in pairs[owner][_FRAMES:]
     ]
     print_table(
-        ["Enrolled", "Median genuine distance", "Missed at the default", "Missed among a million", "False matches", "Closest impostor"],
+        [
+            "Enrolled",
+            "Median genuine distance",
+            "Missed at the default",
+            "Missed among a million",
+            "False matches",
+            "Closest impostor",
+        ],
         [
             _row("One image", against({key: templates[0] for key, templates in eyes.items()})),
             _row("Three images, fused", against({key: fuse(templates[:_FRAMES]) for key, templates in eyes.items()})),

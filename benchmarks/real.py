@@ -1,7 +1,6 @@
 """What the benchmarks on real eyes share. DATA holds one folder for each set, with a `manifest.csv`."""
 
 import argparse
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 

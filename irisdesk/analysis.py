@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from irisdesk.arrays import Grey
@@ -19,6 +20,10 @@ from irisdesk.parallel import in_order
 from irisdesk.quality import STATION, Policy, Quality, assess
 from irisdesk.recognition import Template, encode
 from irisdesk.vision import Segmentation, segment
+
+# Freeing one large block makes glibc keep freed memory instead of handing it back to the kernel.
+# Otherwise every frame's temporary arrays are faulted in anew, which adds a third to its time.
+np.empty(30 * 2**20, np.uint8)
 
 ImageLike: TypeAlias = str | os.PathLike[str] | ArrayLike
 

@@ -16,7 +16,6 @@ os.environ |= NATIVE_SETTINGS
 
 from irisdesk import Gallery
 from irisdesk.cameras import discovery
-
 from irisdesk.formats.images import encode_png
 from tests.eyes import PASSPHRASE, photo
 from tests.fakes import FakeLinux

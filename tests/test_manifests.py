@@ -1,5 +1,6 @@
 import csv
 import io
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from irisdesk.errors import InputError
+from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.folders import list_folder
 from irisdesk.formats.manifest import read_manifest, tidy
 from irisdesk.formats.tables import table_writer
@@ -94,3 +96,33 @@ def test_a_table_keeps_formulas_as_text_and_numbers_as_numbers():
     with table_writer(Path("t.csv")) as write:
         write({"name": "=1+1", "other": "@x", "value": -2.5})
     assert Path("t.csv").read_text("utf-8-sig").splitlines()[1] == "'=1+1,'@x,-2.5"
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ["2024-03-04", "2024-03-25"],
+        ["04/03/2024", "25/03/2024"],
+        ["3/4/24", "3/25/24"],
+        ["4.3.2024", "2024/03/25 14:05"],
+        ["4 Mar 2024", "March 25, 2024"],
+        ["20240304", "2024-03-25T09:00:00+01:00"],
+        ["45355", "45376.5"],
+    ],
+)
+def test_dates_in_any_spelling(column):
+    assert parse_dates([*column, ""]) == [date(2024, 3, 4), date(2024, 3, 25), None]
+
+
+@pytest.mark.parametrize(
+    ("column", "cause"),
+    [
+        (["03/04/2024"], "day or the month"),
+        (["25/03/2024", "03/25/2024"], "some"),
+        (["soon"], "not a date"),
+        (["2024"], "not a date"),
+    ],
+)
+def test_unclear_dates_are_never_guessed(column, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_dates(column)

@@ -52,13 +52,33 @@ def _misplaced(rng: Generator, outline: Floats, error: float) -> Floats:
     return points + np.real(wobble) * (points - points.mean()) / abs(points - points.mean())
 
 
+def _interference(rng: Generator, size: int) -> Floats:
+    """Banding, column noise or moiré. Two people at one camera share it, so it must not pass for pattern."""
+    axis = np.arange(size, dtype=np.float32)
+    field = np.zeros((size, size), np.float32)
+    for _ in range(rng.choice([0, 0, 0, 1, 1, 2])):
+        angle = rng.choice([0, np.pi / 2, np.pi / 2, rng.uniform(0, np.pi)])
+        across = axis * np.cos(angle) + axis[:, None] * np.sin(angle)
+        period = log_uniform(rng, 2, 20)
+        if rng.random() < 0.6:
+            wave = np.sin(across * (2 * np.pi / period) + rng.uniform(0, 7))
+        else:
+            wave = np.interp(across / max(period / 4, 1), np.arange(-size, 2 * size), rng.normal(0, 0.7, 3 * size))
+        field += wave * log_uniform(rng, 0.004, 0.05)
+    return field
+
+
 def example(rng: Generator) -> tuple[Grey, Integers, Grey]:
     radius = log_uniform(rng, 48, 135)
     size = int(2.25 * radius)
     pose = scenes.random_pose(rng, complex(size / 2, size / 2), radius)
     pose = replace(pose, openness=max(pose.openness, rng.uniform(0.5, 0.9)))
     eye = render(Anatomy.random(rng), pose, Lighting.random(rng), (size, size))
-    image = scenes.metered_exposure(rng, eye.radiance, Sensor.random(rng, radius))
+    sensor = Sensor.random(rng, radius)
+    if rng.random() < 0.12:  # so blurred or noisy that the right answer is to say nothing
+        sensor = replace(sensor, blur=rng.uniform(0.02, 0.09) * radius, noise=log_uniform(rng, 1, 10))
+    exposed = scenes.metered_exposure(rng, eye.radiance, sensor)
+    image = np.clip(exposed + 255 * _interference(rng, size) + 0.5, 0, 255).astype(np.uint8)
     inner, outer = _misplaced(rng, eye.pupil, 0.005 * radius), _misplaced(rng, eye.limbus, 0.014 * radius)
     sheet = inner.astype(np.complex64) + (outer.astype(np.complex64) - inner.astype(np.complex64)) * DEPTHS
     strip, pattern, opening, clutter = (
@@ -84,7 +104,7 @@ def _view(rng: Generator, strip: Grey, pattern: Integers, hidden: Grey) -> Float
 
 
 def train(rng: Generator, effort: float, path: Path) -> None:
-    examples = [example(rng) for _ in range(int(22_000 * effort))]
+    examples = [example(rng) for _ in range(int(24_000 * effort))]
     net = Restorer()
 
     def batch_loss() -> Tensor:
@@ -93,5 +113,5 @@ def train(rng: Generator, effort: float, path: Path) -> None:
         hidden = functional.binary_cross_entropy_with_logits(3 * outputs[:, 1], targets[:, 1])
         return functional.mse_loss(outputs[:, 0], targets[:, 0]) + 0.4 * hidden
 
-    fit(net, batch_loss, int(22_000 * effort))
+    fit(net, batch_loss, int(26_000 * effort))
     export(net, (2, ROWS, _WINDOW), path, any_size=True)

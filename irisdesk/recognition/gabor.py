@@ -10,7 +10,7 @@ from irisdesk.vision.unwrap import ROWS
 
 FRAGILE_SHARE = 0.25
 # Below this a response is noise however it ranks, so a featureless iris yields few bits.
-_WEAKEST_RESPONSE = 0.03
+_WEAKEST_RESPONSE = 0.05
 _REACH = 8
 
 

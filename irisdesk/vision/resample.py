@@ -51,6 +51,14 @@ class Patch:
     def layer(self, index: int) -> Self:
         return replace(self, pixels=np.ascontiguousarray(self.pixels[..., index]))
 
+    def window_in(self, frame_shape: tuple[int, ...]) -> tuple[slice, ...]:
+        """Its own rows and columns that lie inside the frame."""
+        starts = (self.corner.imag + 0.5, self.corner.real + 0.5)
+        return tuple(
+            slice(max(0, round(-start / self.step)), round((size - start) / self.step))
+            for start, size in zip(starts, frame_shape, strict=True)
+        )
+
     def to_frame(self, points: Floats) -> Floats:
         return (points + (0.5 + 0.5j)) * self.step + self.corner
 
