@@ -1,0 +1,32 @@
+"""Reading bytes in order, without trusting any length that a record states."""
+
+import struct
+from typing import Any
+
+from irisdesk.errors import InputError
+
+
+class Cursor:
+    """Hands out views, so nothing is allocated on a record's word."""
+
+    def __init__(self, data: bytes | memoryview) -> None:
+        self.rest = memoryview(data)
+
+    def take(self, count: int, what: str) -> memoryview:
+        if count > len(self.rest):
+            raise InputError(f"the record is cut short: {what} needs {count} bytes and {len(self.rest)} are left")
+        taken, self.rest = self.rest[:count], self.rest[count:]
+        return taken
+
+    def unpack(self, layout: struct.Struct, what: str) -> tuple[Any, ...]:
+        return layout.unpack(self.take(layout.size, what))
+
+    def finish(self) -> None:
+        if self.rest:
+            raise InputError(f"the record is inconsistent: {len(self.rest)} bytes follow its last part")
+
+
+def check_length(stated: int, data: bytes) -> None:
+    if stated != len(data):
+        fault = "cut short" if stated > len(data) else "inconsistent"
+        raise InputError(f"the record is {fault}: it states {stated} bytes and has {len(data)}")
