@@ -1,38 +1,118 @@
 """Commands that write reports."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Fmr, Out
+from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Out
 from irisdesk.cli.output import emit, progress_bar, tell
+from irisdesk.errors import InputError, file_faults
+
+if TYPE_CHECKING:
+    from irisdesk.formats.manifest import Entry
+
+Encoders = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--encoder",
+        metavar="NAME",
+        help="default, masek, ma, ko, rathgeb, context, monro, daugman, wildes, haar or sift. Repeat it to compare.",
+    ),
+]
+Segmenters = Annotated[
+    list[str] | None,
+    typer.Option("--segmenter", metavar="NAME", help="default, daugman or wildes. Repeat it to compare."),
+]
 
 
 def evaluate(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A manifest, or a folder for each subject.")],
     out: Out,
+    encoders: Encoders = None,
+    segmenters: Segmenters = None,
     fmr: Fmr = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure error rates over all pairs of labelled images."""
-    from irisdesk import evaluation
-    from irisdesk.errors import file_faults
-    from irisdesk.formats.folders import list_images
+    from irisdesk.evaluation import Method, evaluate_methods, write_evaluation
+    from irisdesk.evaluation.wording import percent
     from irisdesk.recognition import Risk
 
-    risk = Risk.allowing(fmr)
-    with file_faults(path):
-        path.stat()
-    entries = list_images([path])
-    with file_faults(out):
-        out.mkdir(parents=True, exist_ok=True)  # fail now, not after the work
-    metrics = evaluation.write_evaluation(evaluation.evaluate(entries, risk, progress_bar), out, str(path))
+    risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
+    entries = _entries(path)
+    _prepare(out)
+    metrics = write_evaluation(evaluate_methods(entries, methods, risk, progress_bar), out, str(path))
     if metrics["failures"]:
         tell(f"{len(metrics['failures']):,} images gave no template; the report lists them.")
     summary = (
         "{images:,} images. At the threshold of {threshold:.3f}: "
         "{false_matches:,} false matches in {impostor_pairs:,} pairs, "
         "{false_non_matches:,} false non-matches in {genuine_pairs:,}."
+    ).format(**metrics)
+    if others := metrics["other_methods"]:
+        rates = ", ".join(f"{one['method']} {percent(one['eer'])}" for one in (metrics, *others))
+        summary = f"{metrics['images']:,} images. Equal error rates: {rates}."
+    emit(metrics, f"{summary} Report: {out / 'report.html'}", as_json)
+
+
+def ageing(
+    out: Out,
+    path: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[PATH]", help="A manifest with a date or session column, or a gallery. Default: your gallery."
+        ),
+    ] = None,
+    encoders: Encoders = None,
+    segmenters: Segmenters = None,
+    split: Annotated[
+        float | None, typer.Option(metavar="DAYS", help="A longer lapse counts as long. Default: from the dates.")
+    ] = None,
+    gallery: GalleryFile = None,
+    fmr: Fmr = None,
+    as_json: AsJson = False,
+) -> None:
+    """Test whether eyes match less well after a long time, and why."""
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.evaluation import Method, study_ageing, study_history, write_ageing
+    from irisdesk.evaluation.ageing.effect import VERDICTS
+    from irisdesk.recognition import Risk
+
+    risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
+    if path and gallery:
+        raise InputError("give either PATH or --gallery, not both")
+    if path and not _is_gallery(path):
+        entries, title = _entries(path), str(path)
+        _prepare(out)
+        found = study_ageing(entries, methods, risk, split, progress_bar)
+    elif methods != [Method()]:
+        raise InputError("a gallery's history holds only the default encoder's distances; give a manifest")
+    else:
+        with open_gallery(path or gallery) as opened:
+            found, title = study_history(opened, risk, split, progress_bar), opened.file.path.name
+    summary = write_ageing(found, out, title)
+    emit(
+        summary, " ".join([VERDICTS[summary["verdict"]], *summary["notes"], f"Report: {out / 'report.html'}"]), as_json
     )
-    emit(metrics, f"{summary.format(**metrics)} Report: {out / 'report.html'}", as_json)
+
+
+def _entries(path: Path) -> "list[Entry]":
+    from irisdesk.formats.folders import list_images
+
+    with file_faults(path):
+        path.stat()
+    return list_images([path])
+
+
+def _prepare(out: Path) -> None:
+    """Fail now, not after the work."""
+    with file_faults(out):
+        out.mkdir(parents=True, exist_ok=True)
+
+
+def _is_gallery(path: Path) -> bool:
+    from irisdesk.gallery.schema import GALLERY
+
+    with file_faults(path):
+        return path.is_file() and GALLERY.recognises(path)

@@ -1,100 +1,153 @@
 """All pairs of a labelled set, with no quality gate."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from irisdesk.analysis import analyse_batch
+from irisdesk import classic
+from irisdesk.analysis import analyse_entry
 from irisdesk.arrays import Flags, Floats, Integers
 from irisdesk.errors import InputError
+from irisdesk.evaluation.identification import Searches
+from irisdesk.evaluation.intervals import Resampler
+from irisdesk.evaluation.methods import DEFAULT, Method, codes_of
+from irisdesk.evaluation.metrics import verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
-from irisdesk.evaluation.rates import Rates, split_rows
+from irisdesk.evaluation.rates import Rates
 from irisdesk.formats.manifest import Entry
+from irisdesk.parallel import in_order
 from irisdesk.progress import Progress, silent
-from irisdesk.recognition import ALGORITHM, Risk
+from irisdesk.recognition import Risk
 
 MAX_IMAGES = 40_000  # the matrix of distances then takes 6.4 GB
-FIXED_RATES = {"1e-3": 1e-3, "1e-4": 1e-4, "1e-5": 1e-5, "1e-6": 1e-6}
+
+
+class Pair(NamedTuple):
+    first: Entry
+    second: Entry
+    distance: float
 
 
 @dataclass(frozen=True)
 class Evaluation:
     entries: Sequence[Entry]
+    subjects: Integers
     identities: Integers  # equal for images of one subject's one eye
     usable: Flags
+    measures: Sequence[dict[str, float]]  # of each image's quality
     failures: dict[str, str]  # why an image gave no template, by its name
     distances: Floats
     rates: Rates
     risk: Risk
+    method: Method
+
+    @property
+    def target_fmr(self) -> float:
+        """Only the default encoder is calibrated. The others get the lowest rate that these pairs can show."""
+        if self.method.encoder == DEFAULT or self.rates.can_show(self.risk.fmr):
+            return self.risk.fmr
+        pairs = self.rates.impostor_pairs
+        return 10.0 ** -int(np.log10(pairs)) if pairs >= 10 else 1 / (pairs + 1)
+
+    @cached_property
+    def threshold(self) -> float:
+        return self.risk.threshold if self.method.encoder == DEFAULT else self.rates.threshold_at(self.target_fmr)
+
+    @cached_property
+    def searches(self) -> Searches:
+        return Searches.of(self.distances, self.identities, self.rates.grid, self.threshold)
 
     def metrics(self) -> dict[str, Any]:
-        rates, threshold = self.rates, self.risk.threshold
-        false_matches, false_non_matches = rates.errors_at(threshold)
-        # Giving each unusable image an identity of its own leaves only the usable genuine pairs.
-        identities = np.where(self.usable, self.identities, -1 - np.arange(len(self.usable)))
-        usable = np.concatenate([same for same, _ in split_rows(self.distances, identities)])
+        """What `metrics.json` holds. A rate that the set cannot show is None."""
+        return dict(self._metrics)
+
+    @cached_property
+    def _metrics(self) -> dict[str, Any]:
+        resampler, threshold = Resampler(self.subjects), self.threshold
+        figures, intervals = verification_metrics(
+            self.distances, self.identities, self.usable, self.rates, threshold, resampler
+        )
         return {
-            "algorithm": ALGORITHM,
-            "images": len(self.entries),
-            "usable_images": int(self.usable.sum()),
-            "failure_to_extract": float(np.isnan(self.distances.diagonal()).mean()),
-            "genuine_pairs": rates.genuine_pairs,
-            "impostor_pairs": rates.impostor_pairs,
-            "d_prime": rates.d_prime,
-            "eer": rates.eer,
-            **{f"fnmr_at_{name}": rates.fnmr_at(rate) for name, rate in FIXED_RATES.items()},
-            "target_fmr": self.risk.fmr,
-            "threshold": threshold,
-            "false_matches": false_matches,
-            "false_non_matches": false_non_matches,
-            "fnmr_at_threshold": false_non_matches / rates.genuine_pairs if rates.genuine_pairs else None,
-            "usable_fnmr_at_threshold": float(np.mean(usable.astype(float) > threshold)) if len(usable) else None,
+            "method": self.method.name,
+            "algorithm": self.method.algorithm,
+            "encoder": self.method.encoder,
+            "segmenter": self.method.segmenter,
+            "subjects": resampler.count,
+            "target_fmr": self.target_fmr,
+            **figures,
+            **self.searches.metrics(threshold),
+            "intervals": intervals | self.searches.intervals(resampler, threshold),
             "failures": self.failures,
         }
 
-    def worst_pairs(self, genuine: bool, count: int) -> list[tuple[str, str, float]]:
+    def worst_pairs(self, genuine: bool, count: int) -> list[Pair]:
         """The furthest genuine or the closest impostor pairs, one for each image."""
         found = []
         for row, entry in enumerate(self.entries[:-1]):
             later = self.distances[row, row + 1 :]
-            columns = np.flatnonzero(
-                ((self.identities[row + 1 :] == self.identities[row]) == genuine) & ~np.isnan(later)
-            )
-            if len(columns):
-                column = columns[later[columns].argmax() if genuine else later[columns].argmin()]
-                found.append((entry.name, self.entries[row + 1 + column].name, float(later[column])))
-        return sorted(found, key=lambda pair: pair[2], reverse=genuine)[:count]
+            wanted = ((self.identities[row + 1 :] == self.identities[row]) == genuine) & ~np.isnan(later)
+            column = int(np.where(wanted, -later if genuine else later, np.inf).argmin())
+            if wanted[column]:
+                found.append(Pair(entry, self.entries[row + 1 + column], float(later[column])))
+        return sorted(found, key=lambda pair: pair.distance, reverse=genuine)[:count]
 
 
-def evaluate(entries: Sequence[Entry], risk: Risk | None = None, progress: Progress = silent) -> Evaluation:
-    risk = risk or Risk()
-    if not 2 <= len(entries) <= MAX_IMAGES:
-        raise InputError(f"an evaluation takes 2 to {MAX_IMAGES:,} images, not {len(entries):,}")
+def numbered(labels: Iterable[Hashable]) -> Integers:
+    """Equal labels get equal numbers, from 0 in order of appearance."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(label, len(numbers)) for label in labels], np.int32)
+
+
+def label_numbers(entries: Sequence[Entry]) -> tuple[Integers, Integers]:
+    """The subject and the identity of each entry."""
     if unlabelled := next((entry for entry in entries if not entry.subject), None):
         raise InputError(
             f"{unlabelled.name}: no subject; give a manifest with a 'subject' column, or a folder for each subject"
         )
-    numbers: dict[tuple[str, str], int] = {}
-    identities = np.array(
-        [numbers.setdefault((entry.subject.casefold(), entry.eye), len(numbers)) for entry in entries]
-    )
+    names = [entry.subject.casefold() for entry in entries]
+    return numbered(names), numbered(zip(names, (entry.eye for entry in entries), strict=True))
 
-    templates, usable, failures = [], [], {}
-    for result in progress(analyse_batch(entries), len(entries), "Analysing"):
-        best = result.best
-        templates.append(best.template if best else None)
-        usable.append(best is not None and best.quality.usable)
-        if templates[-1] is None:
-            failures[result.entry.name] = str(result.error or "no iris found")
-    distances = all_pairs(templates, progress)
-    return Evaluation(
-        entries,
-        identities,
-        np.array(usable),
-        failures,
-        distances,
-        Rates.of(distances, identities, risk.threshold),
-        risk,
+
+def evaluate(entries: Sequence[Entry], risk: Risk | None = None, progress: Progress = silent) -> Evaluation:
+    """With the default segmenter and encoder."""
+    return evaluate_methods(entries, [Method()], risk, progress)[0]
+
+
+def evaluate_methods(
+    entries: Sequence[Entry], methods: Sequence[Method], risk: Risk | None = None, progress: Progress = silent
+) -> list[Evaluation]:
+    """One evaluation for each method. Every image is read once, and segmented once by each segmenter."""
+    risk = risk or Risk()
+    if not methods:
+        raise InputError("choose at least one encoder")
+    if not 2 <= len(entries) <= (most := int(MAX_IMAGES / len(methods) ** 0.5)):
+        what = "an evaluation" if len(methods) == 1 else f"an evaluation of {len(methods)} methods"
+        raise InputError(f"{what} takes 2 to {most:,} images, not {len(entries):,}")
+    subjects, identities = label_numbers(entries)
+
+    def look_at(entry: Entry) -> tuple[list[Any], bool, dict[str, float], str]:
+        result = analyse_entry(entry)
+        quality = result.best.quality if result.best else None
+        values = dict(quality.values) if quality else {}
+        return codes_of(result, methods), bool(quality and quality.usable), values, str(result.error or "no iris found")
+
+    codes, usable, measures, reasons = zip(
+        *progress(in_order(look_at, entries), len(entries), "Analysing"), strict=True
     )
+    evaluations = []
+    for method, own in zip(methods, zip(*codes, strict=True), strict=True):
+        distances = all_pairs(own, progress) if method.encoder == DEFAULT else classic.all_pairs(own, progress)
+        failed = np.isnan(distances.diagonal())
+        failures = {
+            entries[image].name: reasons[image] if own[image] is None else "too little of the iris shows"
+            for image in np.flatnonzero(failed)
+        }
+        rates = Rates.of(distances, identities, risk.threshold)
+        acquired = np.array(usable) & ~failed
+        evaluations.append(
+            Evaluation(entries, subjects, identities, acquired, measures, failures, distances, rates, risk, method)
+        )
+    return evaluations

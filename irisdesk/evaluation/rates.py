@@ -1,21 +1,35 @@
 """Error rates from a matrix of distances (ISO/IEC 19795). A pair without a distance never matches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from irisdesk.arrays import Floats, Integers
 
-HISTOGRAM_EDGES = np.linspace(0, 0.5, 101)
+_GRID_STEPS, _STEPS_A_BAR = 1000, 10
+_BLOCK = 2**21  # impostor distances sorted at a time
 
 
-def split_rows(distances: Floats, identities: Integers) -> Iterator[tuple[Floats, Floats]]:
-    """Genuine and impostor distances a row at a time, each pair once."""
-    for row, identity in enumerate(identities[:-1], 1):
-        later, same = distances[row - 1, row:], identities[row:] == identity
-        yield later[same], later[~same]
+def genuine_pairs(identities: Integers) -> tuple[Integers, Integers]:
+    """The indices of every two images of one identity, the lower first."""
+    order = np.argsort(identities, kind="stable").astype(np.int32)
+    groups = np.split(order, np.flatnonzero(np.diff(identities[order])) + 1)
+    first, second = np.hstack([group[np.array(np.triu_indices(len(group), 1))] for group in groups])
+    return first, second
+
+
+def impostor_rows(distances: Floats, identities: Integers) -> Iterator[Floats]:
+    """Each image's distances to the later images of other identities."""
+    return (distances[row, row + 1 :][identities[row + 1 :] != own] for row, own in enumerate(identities))
+
+
+def grid_over(distances: Floats) -> Floats:
+    """Even thresholds from 0 to a round number that no distance exceeds."""
+    furthest = float(np.fmax.reduce(distances, axis=None, initial=0.5))
+    return np.linspace(0, np.ceil(furthest * 10) / 10, _GRID_STEPS + 1)
 
 
 @dataclass(frozen=True)
@@ -28,48 +42,83 @@ class Rates:
     false_matches: Integers  # impostor pairs at or under each threshold
     true_matches: Integers
     d_prime: float | None
+    grid: Floats  # evenly spaced, and among the thresholds
 
     @classmethod
     def of(cls, distances: Floats, identities: Integers, also_at: float) -> Self:
-        genuine = np.sort(np.concatenate([np.empty(0), *(same for same, _ in split_rows(distances, identities))]))
-        scored = genuine[~np.isnan(genuine)]
-        thresholds = np.unique(np.concatenate([[-1, also_at], scored, HISTOGRAM_EDGES]))
+        genuine = distances[genuine_pairs(identities)]
+        return cls.count(genuine, impostor_rows(distances, identities), grid_over(distances), also_at)
+
+    @classmethod
+    def count(cls, genuine: Floats, impostors: Iterable[Floats], grid: Floats, also_at: float) -> Self:
+        scored = np.sort(genuine[~np.isnan(genuine)]).astype(np.float64)
+        thresholds = np.unique(np.concatenate([[-1, also_at], scored, np.nextafter(scored, -1), grid]))
         false_matches, moments, impostor_pairs = np.zeros(len(thresholds), np.int64), np.zeros(3), 0
-        for _, others in split_rows(distances, identities):
-            impostor_pairs += len(others)
-            known = np.sort(others[~np.isnan(others)]).astype(np.float64)
+        for block in _blocks(impostors):
+            impostor_pairs += len(block)
+            block.sort()
+            known = block[: len(block) - np.count_nonzero(np.isnan(block))].astype(np.float64)
             false_matches += np.searchsorted(known, thresholds, "right")
             moments += np.array([len(known), known.sum(), known @ known])
         true_matches = np.searchsorted(scored, thresholds, "right")
-        return cls(len(genuine), impostor_pairs, thresholds, false_matches, true_matches, _d_prime(scored, moments))
+        d_prime = _d_prime(scored, moments)
+        return cls(len(genuine), impostor_pairs, thresholds, false_matches, true_matches, d_prime, grid)
 
-    @property
+    @cached_property
     def fmr(self) -> Floats:
         return self.false_matches / max(self.impostor_pairs, 1)
 
-    @property
+    @cached_property
     def fnmr(self) -> Floats:
         return 1 - self.true_matches / max(self.genuine_pairs, 1)
 
     @property
     def eer(self) -> float | None:
-        return float(np.maximum(self.fmr, self.fnmr).min()) if self.genuine_pairs and self.impostor_pairs else None
+        """The mean of the two rates where they are closest."""
+        if not (self.genuine_pairs and self.impostor_pairs):
+            return None
+        # Between two thresholds only false matches are added, so every count on the way is reached too.
+        level = np.append(np.diff(self.true_matches) == 0, False)
+        most = np.where(level, np.roll(self.false_matches, -1), self.false_matches)
+        fmr = np.clip(np.rint(self.fnmr * self.impostor_pairs), self.false_matches, most) / self.impostor_pairs
+        closest = np.abs(fmr - self.fnmr).argmin()
+        return float(fmr[closest] + self.fnmr[closest]) / 2
+
+    def can_show(self, fmr: float) -> bool:
+        return self.impostor_pairs * fmr >= 1
 
     def fnmr_at(self, fmr: float) -> float | None:
         """None if there are too few impostor pairs to show so low a rate."""
-        return (
-            float(self.fnmr[self.fmr <= fmr].min()) if self.genuine_pairs and self.impostor_pairs * fmr >= 1 else None
-        )
+        return float(self.fnmr[self.fmr <= fmr].min()) if self.genuine_pairs and self.can_show(fmr) else None
+
+    def threshold_at(self, fmr: float) -> float:
+        """The loosest of the thresholds that keeps to a false match rate."""
+        return float(self.thresholds[self.fmr <= fmr][-1])
 
     def errors_at(self, threshold: float) -> tuple[int, int]:
-        """False matches and false non-matches."""
+        """False matches and false non-matches, at the nearest of the thresholds that is no looser."""
         index = np.searchsorted(self.thresholds, threshold, "right") - 1
         return int(self.false_matches[index]), self.genuine_pairs - int(self.true_matches[index])
 
+    @property
+    def edges(self) -> Floats:
+        return self.grid[::_STEPS_A_BAR]
+
     def histograms(self) -> tuple[Integers, Integers]:
-        """Genuine and impostor counts between `HISTOGRAM_EDGES`."""
-        at = np.searchsorted(self.thresholds, HISTOGRAM_EDGES[1:])
+        """Genuine and impostor counts between the `edges`."""
+        at = np.searchsorted(self.thresholds, self.edges[1:])
         return np.diff(self.true_matches[at], prepend=0), np.diff(self.false_matches[at], prepend=0)
+
+
+def _blocks(rows: Iterable[Floats]) -> Iterator[Floats]:
+    waiting, size = [], 0
+    for row in rows:
+        waiting.append(row)
+        if (size := size + len(row)) >= _BLOCK:
+            yield np.concatenate(waiting)
+            waiting, size = [], 0
+    if waiting:
+        yield np.concatenate(waiting)
 
 
 def _d_prime(genuine: Floats, impostor_moments: Floats) -> float | None:

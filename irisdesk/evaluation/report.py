@@ -1,6 +1,7 @@
 """Writes an evaluation as self-contained HTML, with its figures and scores beside it."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,8 @@ import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from irisdesk.errors import file_faults
-from irisdesk.evaluation import charts
-from irisdesk.evaluation.bench import FIXED_RATES, Evaluation
-from irisdesk.evaluation.charts import Axis, Chart
-from irisdesk.evaluation.rates import HISTOGRAM_EDGES
+from irisdesk.evaluation import charts, plots, wording
+from irisdesk.evaluation.bench import Evaluation
 
 _WORST_PAIRS = 10
 
@@ -23,47 +22,47 @@ def write_html(path: Path, template: str, **values: Any) -> None:
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    pages.filters["percent"] = lambda rate: "too few pairs" if rate is None else f"{100 * rate:.3g}%"
+    pages.filters.update(
+        percent=wording.percent, percent_range=wording.percent_range, points=wording.points, shift=wording.shift
+    )
     pages.globals.update(WIDTH=charts.WIDTH, HEIGHT=charts.HEIGHT)
     path.write_text(pages.get_template(template).render(values), "utf-8", "backslashreplace")
 
 
-def write_evaluation(evaluation: Evaluation, folder: Path, title: str) -> dict[str, Any]:
-    """Writes `report.html`, `metrics.json` and `scores.npz`, and returns the metrics."""
-    metrics = evaluation.metrics()
+def write_json(path: Path, values: dict[str, Any]) -> None:
+    path.write_text(json.dumps(values, indent=2, allow_nan=False) + "\n")
+
+
+def write_evaluation(evaluated: Evaluation | Sequence[Evaluation], folder: Path | str, title: str) -> dict[str, Any]:
+    """Writes `report.html`, `metrics.json` and `scores.npz`, and returns the metrics.
+
+    Of several methods, the first fills those files' usual places. The others follow under the
+    key `other_methods`, and in `scores-METHOD.npz`.
+    """
+    evaluations, folder = [evaluated] if isinstance(evaluated, Evaluation) else evaluated, Path(folder)
+    first, *others = (one.metrics() for one in evaluations)
+    metrics = first | {"other_methods": others}
+    sections = [
+        {
+            "metrics": one.metrics(),
+            "charts": [plots.distributions(one), plots.errors_by_threshold(one)],
+            "furthest": one.worst_pairs(True, _WORST_PAIRS),
+            "closest": one.worst_pairs(False, _WORST_PAIRS),
+        }
+        for one in evaluations
+    ]
     with file_faults(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "metrics.json").write_text(json.dumps(metrics, indent=2) + "\n")
-        np.savez(
-            folder / "scores.npz", paths=[entry.name for entry in evaluation.entries], distances=evaluation.distances
-        )
+        write_json(folder / "metrics.json", metrics)
+        for number, one in enumerate(evaluations):
+            name = f"scores-{one.method.name}.npz" if number else "scores.npz"
+            np.savez(folder / name, paths=[entry.name for entry in one.entries], distances=one.distances)
         write_html(
             folder / "report.html",
             "evaluation.html",
             title=title,
-            metrics=metrics,
-            fixed_rates=FIXED_RATES,
-            charts=[_distributions(evaluation), _trade_off(evaluation)],
-            furthest=evaluation.worst_pairs(True, _WORST_PAIRS),
-            closest=evaluation.worst_pairs(False, _WORST_PAIRS),
+            sections=sections,
+            rate_names=wording.RATE_NAMES,
+            charts=[chart(evaluations) for chart in (plots.det, plots.roc, plots.cmc, plots.open_set)],
         )
     return metrics
-
-
-def _distributions(evaluation: Evaluation) -> Chart:
-    counts = evaluation.rates.histograms()
-    chart = Chart(
-        "Distances", Axis.linear("Distance", 0, 0.5), Axis.rate("Share of pairs", 2 * max(one.sum() for one in counts))
-    )
-    for label, style, one in zip(("Same eye", "Different eyes"), ("genuine", "impostor"), counts, strict=True):
-        chart.histogram(f"{label} ({one.sum():,})", style, HISTOGRAM_EDGES, one / max(one.sum(), 1))
-    chart.mark("threshold", evaluation.risk.threshold)
-    return chart
-
-
-def _trade_off(evaluation: Evaluation) -> Chart:
-    rates = evaluation.rates
-    axes = Axis.rate("False match rate", rates.impostor_pairs), Axis.rate("False non-match rate", rates.genuine_pairs)
-    chart = Chart("Detection error trade-off", *axes)
-    chart.line("A curve along an axis means no errors were seen", "genuine", rates.fmr, rates.fnmr)
-    return chart

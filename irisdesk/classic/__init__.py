@@ -1,0 +1,25 @@
+"""Published iris algorithms, to compare the default engine with. The gallery never uses them."""
+
+from collections.abc import Callable
+
+from irisdesk.arrays import Grey
+from irisdesk.classic import cells, context, correlation, hough, integro, keypoints, waves
+from irisdesk.classic.codes import Code, Texture, all_pairs
+from irisdesk.classic.outline import Outline
+
+ENCODERS: dict[str, Callable[[Texture], Code]] = {
+    "masek": waves.masek,
+    "ma": waves.ma,
+    "ko": cells.ko,
+    "rathgeb": cells.rathgeb,
+    "context": context.encode,
+    "monro": cells.monro,
+    "daugman": waves.daugman,
+    "wildes": correlation.encode,
+    "haar": waves.haar,
+    "sift": keypoints.encode,
+}
+SALZBURG_NAMES = {"lg": "masek", "qsw": "ma", "cr": "rathgeb", "cb": "context", "dct": "monro"}
+SEGMENTERS: dict[str, Callable[[Grey], Outline | None]] = {"daugman": integro.segment, "wildes": hough.segment}
+
+__all__ = ["ENCODERS", "SALZBURG_NAMES", "SEGMENTERS", "Code", "Outline", "Texture", "all_pairs"]
