@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
@@ -12,10 +12,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from irisdesk.arrays import Grey
-from irisdesk.errors import InputError
+from irisdesk.errors import IrisdeskError
 from irisdesk.eyes import Eye
-from irisdesk.formats.images import encode_png, read_image, to_grey
+from irisdesk.formats.images import encode_png, to_grey
 from irisdesk.formats.manifest import Entry
+from irisdesk.formats.records import Picture, read_pictures
+from irisdesk.liveness import Presentation, judge
 from irisdesk.parallel import in_order
 from irisdesk.quality import STATION, Policy, Quality, assess
 from irisdesk.recognition import Template, encode
@@ -33,10 +35,19 @@ class Analysis:
     """Without an iris, `segmentation` and `template` are None and `quality` says so."""
 
     image: Grey = field(repr=False)
-    eye: Eye  # known only when the image shows both
+    eye: Eye  # known when the image shows both, or its record says
     segmentation: Segmentation | None = field(repr=False)
     quality: Quality
     template: Template | None
+
+    @property
+    def suspect(self) -> bool:
+        """Whether it looks like a print, a screen or a textured lens."""
+        return self.template is not None and self.template.suspect
+
+    @property
+    def presentation(self) -> Presentation | None:
+        return Presentation.of(self.template)
 
     @cached_property
     def digest(self) -> bytes:
@@ -49,16 +60,27 @@ class Analysis:
 
 
 def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
-    """One result for each eye, from the picture's left to its right; one empty result if there is none."""
-    pixels = read_image(Path(image)) if isinstance(image, str | os.PathLike) else to_grey(image).copy()
+    """One result for each eye of each picture, from left to right; an empty result for a picture with none."""
+    pictures = read_pictures(Path(image)) if isinstance(image, str | os.PathLike) else [Picture(to_grey(image).copy())]
+    return [result for picture in pictures for result in analyse_picture(picture, policy)]
+
+
+def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis]:
+    pixels = picture.pixels
     pixels.flags.writeable = False
     found = sorted(segment(pixels), key=lambda one: one.iris.x)
     if not found:
-        return [Analysis(pixels, Eye.UNKNOWN, None, assess(pixels, None, policy), None)]
+        return [Analysis(pixels, picture.eye, None, assess(pixels, None, policy), None)]
     # A camera faces its subject, whose right eye is therefore on the picture's left.
-    sides = [Eye.RIGHT, Eye.LEFT] if _is_pair(found) else [Eye.UNKNOWN] * len(found)
+    sides = [Eye.RIGHT, Eye.LEFT] if _is_pair(found) else [picture.eye] * len(found)
     return [
-        Analysis(pixels, side, one, assess(pixels, one, policy), encode(one.strip))
+        Analysis(
+            pixels,
+            side,
+            one,
+            assess(pixels, one, policy),
+            replace(encode(one.strip), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
+        )
         for side, one in zip(sides, found, strict=True)
     ]
 
@@ -72,7 +94,7 @@ def _is_pair(found: list[Segmentation]) -> bool:
 
 def pick(results: list[Analysis], eye: Eye = Eye.UNKNOWN) -> Analysis:
     """The eye asked for, where the picture shows both; otherwise the best."""
-    named = [result for result in results if result.eye is eye]
+    named = [result for result in results if result.eye is eye and eye is not Eye.UNKNOWN]
     return max(named or results, key=lambda result: (result.quality.usable, result.quality.score))
 
 
@@ -87,7 +109,7 @@ class Analysed:
 
     entry: Entry
     eyes: list[Analysis]
-    error: InputError | None = None
+    error: IrisdeskError | None = None
 
     @property
     def best(self) -> Analysis | None:
@@ -96,8 +118,8 @@ class Analysed:
 
 def analyse_entry(entry: Entry, policy: Policy = STATION) -> Analysed:
     try:
-        return Analysed(entry, analyse_eyes(entry.path, policy))
-    except InputError as error:
+        return Analysed(entry, analyse_eyes(entry.load() if entry.load else entry.path, policy))
+    except IrisdeskError as error:
         return Analysed(entry, [], error)
 
 

@@ -19,6 +19,7 @@ from irisdesk.cameras import discovery
 from irisdesk.formats.images import encode_png
 from tests.eyes import PASSPHRASE, photo
 from tests.fakes import FakeLinux
+from tests.operator import Operator
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -46,6 +47,11 @@ def isolated(tmp_path, monkeypatch):
 def gallery(tmp_path):
     with Gallery.open(tmp_path / "people.irisdb", PASSPHRASE, create=True) as opened:
         yield opened
+
+
+@pytest.fixture
+def operator(qtbot, gallery, tmp_path):
+    return Operator(qtbot, gallery, tmp_path / "settings.json")
 
 
 @pytest.fixture

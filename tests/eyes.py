@@ -5,12 +5,14 @@ from functools import cache
 import numpy as np
 
 from irisdesk import Eye, Template, analyse
+from irisdesk.liveness import Liveness, State
 from irisdesk.recognition.template import COLUMNS, FILTERS, RINGS
 from irisdesk.station.sight import Sight
 from irisdesk.synthetic import photograph
 
 PASSPHRASE = "correct horse's battery"
 LEFT, RIGHT = Eye.LEFT, Eye.RIGHT
+LIVE = Liveness(State.LIVE)
 SHAPE = (RINGS, FILTERS, COLUMNS)
 
 
@@ -48,16 +50,21 @@ def noisy(template, flips, shift=0, seed=0):
     return Template.from_planes(*(np.roll(plane, -shift, axis=2) for plane in planes))
 
 
+def sight_of(eyes, time, liveness=LIVE):
+    return Sight(eyes, time, liveness={eye.eye: liveness for eye in eyes})
+
+
 class Presenter:
     """Shows frames to a workflow on a clock of its own."""
 
     def __init__(self, workflow, step_s=0.16):
         self.workflow, self.step_s, self.now = workflow, step_s, 0.0
+        self.liveness = LIVE
 
     def show(self, person, eye=LEFT, takes=range(3), **pose):
         for take in takes:
             self.now += self.step_s
-            self.workflow.see(Sight([seen(person, eye, take, **pose)], self.now))
+            self.workflow.see(sight_of([seen(person, eye, take, **pose)], self.now, self.liveness))
         return self.workflow.state
 
     def wait(self, seconds):

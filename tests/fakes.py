@@ -18,12 +18,24 @@ def fresh(pixels, number):
     return copy
 
 
+_DILATIONS = (0.33, 0.45)
+
+
+def alive(number):
+    """An eye whose pupil changes size now and then."""
+    return fresh(photo(dilation=_DILATIONS[number // 60 % 2]), number)
+
+
+def is_alive_frame(pixels):
+    return any((pixels[1:] == photo(dilation=dilation)[1:]).all() for dilation in _DILATIONS)
+
+
 class ScriptedCamera:
     """Shows `script(frame number)`. Its own clock runs at 30 frames a second, faster than the real one."""
 
     name, origin = "Scripted", Origin.LIVE
 
-    def __init__(self, script=lambda number: fresh(photo(), number)):
+    def __init__(self, script=alive):
         self.script, self.number, self.is_open, self.openings = script, 0, False, 0
         self.flowing = threading.Event()
         self.flowing.set()

@@ -14,8 +14,8 @@ from irisdesk.cameras.pixels import Decoder
 from irisdesk.cameras.watch import Watch
 from irisdesk.quality import Advice
 from irisdesk.storage.sessions import Session
-from tests.eyes import LEFT, PASSPHRASE, photo, seen
-from tests.fakes import ScriptedCamera, fresh
+from tests.eyes import PASSPHRASE, photo, seen
+from tests.fakes import ScriptedCamera, alive, fresh
 from tests.waiting import eventually
 
 BLACK = np.full((480, 640), 4, np.uint8)
@@ -219,17 +219,18 @@ def test_each_simulated_scene_draws_its_advice(scene, advice):
 
 def test_capture_from_a_video_records_an_encrypted_session(cli):
     writer = cv2.VideoWriter("eye.avi", cv2.VideoWriter.fourcc(*"MJPG"), 10, (640, 480), False)
-    for take in range(8):
-        writer.write(np.rot90(photo(1, LEFT, take), 2).copy())
+    for number in range(54, 66):
+        writer.write(np.rot90(np.roll(alive(number), number, axis=1), 2).copy())
     writer.release()
     ran = cli("capture", "--camera", "eye.avi", "--out", "out", "--export", "stills", "--rotate", "180", "--json")
-    assert (ran.status, ran.row["captured"], ran.row["frames"], ran.row["advice"]) == (0, 1, 8, Advice.GOOD)
+    assert (ran.status, ran.row["captured"], ran.row["frames"], ran.row["advice"]) == (0, 1, 12, Advice.GOOD)
+    assert ran.row["liveness"] == "live"
     (still,), (recording,) = Path("stills").iterdir(), Path("out").iterdir()
     assert compare(analyse(still).template, seen().template).match
     assert b"IHDR" not in recording.read_bytes()
     with Session(recording, PASSPHRASE) as session:
-        assert [frame.facts["usable"] for frame in session.frames()] == [True] * 8
-        assert [event.kind for event in session.events()] == ["start", "captured"]
+        assert [frame.facts["usable"] for frame in session.frames()] == [True] * 12
+        assert [event.kind for event in session.events()] == ["start", "settings", "outcome"]
 
 
 def test_capture_from_stills_and_from_closed_eyes(cli, save):

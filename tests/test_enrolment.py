@@ -6,7 +6,7 @@ from irisdesk.quality import Advice
 from irisdesk.station.capture import NO_PICTURES, OTHER_EYE, SAME_PICTURE, Capture
 from irisdesk.station.enrolment import Details, Enrolment, Step
 from irisdesk.station.sight import Coach, Sight
-from tests.eyes import LEFT, RIGHT, Presenter, both_eyes, seen
+from tests.eyes import LEFT, RIGHT, Presenter, both_eyes, seen, sight_of
 
 FRESH = range(3, 6)
 
@@ -162,7 +162,7 @@ def test_a_failed_save_stores_nothing_and_keeps_the_captures(gallery):
 def test_a_burst_keeps_the_best_frames_of_one_eye_only():
     capture = Capture()
     frames = [seen(2), seen(2, take=1), seen(1, openness=0.7), seen(1), seen(1), seen(1, take=1), seen(1, take=2)]
-    *waiting, shot = (capture.see(Sight([frame], 0.08 * number)) for number, frame in enumerate(frames))
+    *waiting, shot = (capture.see(sight_of([frame], 0.08 * number)) for number, frame in enumerate(frames))
     assert not any(waiting)
     assert set(shot.frames) == {seen(1, take=take) for take in range(3)}
     assert shot.still.quality.score == max(frame.quality.score for frame in shot.frames)
@@ -170,7 +170,7 @@ def test_a_burst_keeps_the_best_frames_of_one_eye_only():
 
 def test_of_two_eyes_in_view_the_one_asked_for_is_captured():
     capture = Capture(RIGHT)
-    *_, shot = (capture.see(Sight(analyse_eyes(both_eyes(1, take)), 0.2 * take)) for take in range(3))
+    *_, shot = (capture.see(sight_of(analyse_eyes(both_eyes(1, take)), 0.2 * take)) for take in range(3))
     assert {frame.eye for frame in shot.frames} == {RIGHT}
 
 

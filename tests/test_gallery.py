@@ -146,7 +146,7 @@ def test_erase_leaves_only_a_receipt(gallery):
         "A", [NewEye(LEFT, [seen(), seen(take=1)])], {RIGHT: "patch"}, name="Secret Name", consent="form"
     )
     gallery.identify(seen(take=2).template)
-    assert gallery.people.erase("a").detail == "templates: 1, images: 2"
+    assert gallery.people.erase("a").detail == "templates: 1, images: 2, recorded frames: 0"
     for table in ("subjects", "missing_eyes", "eyes", "templates", "sketches", "samples", "matches"):
         assert gallery.file.query(f"SELECT * FROM {table}") == []
     assert [entry.action for entry in gallery.log.entries()] == ["enrol", "missing eye", "identify", "erase"]

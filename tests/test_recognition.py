@@ -1,16 +1,18 @@
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from irisdesk import Comparison, Risk, Template, agreement_map, combine_eyes, compare, fuse
+from irisdesk import Comparison, Risk, Template, agreement_map, analyse, combine_eyes, compare, fuse
 from irisdesk.errors import InputError
 from irisdesk.recognition import Index, Stack, sketch
 from irisdesk.recognition.fragile import fragile_distances
 from irisdesk.recognition.risk import AGREEING_FRAMES, distance_at, false_match_rate
-from tests.eyes import LEFT, RIGHT, SHAPE, noisy, random_template, seen
+from irisdesk.synthetic import Sensor
+from tests.eyes import LEFT, RIGHT, SHAPE, noisy, photo, random_template, seen
 
 seeds = st.integers(0, 10**6)
 
@@ -90,7 +92,27 @@ def test_simulated_eyes_match_themselves_and_no_other():
 
 def test_the_weakest_quarter_is_masked_as_fragile():
     _, stable, visible = seen().template.planes()
-    assert stable.sum(axis=(0, 2)) / visible.sum(axis=(0, 2)) == pytest.approx([0.75] * 4, abs=0.01)
+    shares = stable.sum(axis=(0, 2)) / visible.sum(axis=(0, 2))
+    assert shares.max() == pytest.approx(0.75, abs=0.01)
+    assert shares.min() > 0.5
+
+
+@pytest.mark.parametrize("blur", [0.6, 4])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        5 * np.sin(np.arange(480))[:, None],
+        6 * np.sin(np.add.outer(np.arange(480) / 2, np.arange(640) / 3)),
+        np.random.default_rng(0).normal(0, 4, 640),
+    ],
+    ids=["banding", "moire", "column noise"],
+)
+def test_a_pattern_that_the_camera_adds_does_not_make_two_eyes_alike(pattern, blur):
+    pose = {"centre": 320 + 240j, "radius": 110, "dilation": 0.4, "roll": 0, "sensor": Sensor(blur=blur)}
+    templates = [
+        analyse(np.clip(photo(person, **pose) + pattern, 0, 255).astype(np.uint8)).template for person in range(1, 7)
+    ]
+    assert not any(compare(*pair).match for pair in combinations(templates, 2))
 
 
 def test_fragile_bit_distance_and_its_fusions():

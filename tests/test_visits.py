@@ -5,7 +5,7 @@ from irisdesk.cameras import Origin
 from irisdesk.errors import InputError
 from irisdesk.station.recognition import Outcome, Recognition
 from irisdesk.station.sight import Sight
-from tests.eyes import LEFT, RIGHT, Presenter, both_eyes, seen
+from tests.eyes import LEFT, RIGHT, Presenter, both_eyes, seen, sight_of
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_each_still_is_judged_alone(desk):
 
 def test_both_eyes_in_view_are_fused(desk):
     for take in range(3):
-        desk.workflow.see(Sight(analyse_eyes(both_eyes(1, take)), take / 10))
+        desk.workflow.see(sight_of(analyse_eyes(both_eyes(1, take)), take / 10))
     verdict = desk.workflow.state
     assert (verdict.outcome, verdict.subject) == (Outcome.RECOGNISED, "P1")
     assert verdict.found.match.comparison.bits_compared > seen().template.bits

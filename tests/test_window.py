@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
     QAbstractSpinBox,
-    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -25,73 +24,19 @@ from irisdesk.gui.application import demo_window
 from irisdesk.gui.live import NO_CAMERA
 from irisdesk.gui.settings import Settings
 from irisdesk.gui.unlock import UnlockDialog
-from irisdesk.gui.window import Window
 from irisdesk.quality import Advice
-from irisdesk.station import runner
+from irisdesk.station import observer
 from irisdesk.station.enrolment import Step
 from irisdesk.station.recognition import Outcome
-from tests.eyes import LEFT, PASSPHRASE, RIGHT, photo, random_template, seen
-from tests.fakes import ScriptedCamera, fresh
-
-KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-
-
-class Operator:
-    def __init__(self, qtbot, gallery, settings_path):
-        self.qtbot, self.gallery, self.settings_path = qtbot, gallery, settings_path
-
-    def open(self, camera=None, window=None):
-        self.window = window or Window(self.gallery, Settings(self.settings_path), camera)
-        self.qtbot.addWidget(self.window)
-        self.window.resize(1366, 700)
-        self.window.show()
-        self.window.activateWindow()
-        self.until(self.window.isActiveWindow)
-        return self.window
-
-    def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=40_000)
-
-    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
-
-    def type(self, text):
-        self.qtbot.keyClicks(QApplication.focusWidget(), text)
-
-    def until_step(self, step, eye=None):
-        self.until(lambda: self.window.enrol.state.step is step and eye in (None, self.window.enrol.state.eye))
-
-    def until_verdict(self, outcome):
-        self.until(lambda: self.window.recognise.verdict.outcome is outcome)
-
-    def begin_enrolment(self, subject, name=""):
-        self.press(KEY.Key_2, CTRL)
-        self.until(self.window.enrol.isVisible)
-        for text in ("Op", subject, name):
-            self.type(text)
-            self.press(KEY.Key_Tab)
-        self.press(KEY.Key_C, Qt.KeyboardModifier.AltModifier)
-        self.until(self.window.enrol.form.start.isEnabled)
-        self.press(KEY.Key_Return)
-
-    def accept_both_eyes(self):
-        for eye in (LEFT, RIGHT):
-            self.until_step(Step.REVIEW, eye)
-            self.press(KEY.Key_Return)
-
-    def visible_text(self):
-        return " ".join(label.text() for label in self.window.findChildren(QLabel) if label.isVisible())
-
-
-@pytest.fixture
-def operator(qtbot, gallery, tmp_path):
-    return Operator(qtbot, gallery, tmp_path / "settings.json")
+from tests.eyes import LEFT, PASSPHRASE, RIGHT, random_template, seen
+from tests.fakes import ScriptedCamera, alive, is_alive_frame
+from tests.operator import CTRL, KEY
 
 
 def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gallery, tmp_path, monkeypatch):
-    threads, analyse_eyes = set(), runner.analyse_eyes
+    threads, analyse_eyes = set(), observer.analyse_eyes
     monkeypatch.setattr(
-        runner, "analyse_eyes", lambda *args: threads.add(threading.current_thread()) or analyse_eyes(*args)
+        observer, "analyse_eyes", lambda *args: threads.add(threading.current_thread()) or analyse_eyes(*args)
     )
     camera = SimulatedCamera(seed=1)
     window = operator.open(window=demo_window(gallery, tmp_path, camera))
@@ -148,15 +93,10 @@ def test_a_duplicate_is_shown_side_by_side(operator, gallery):
 
 
 def test_an_upside_down_camera_is_upright_in_the_preview_and_in_the_gallery(operator, gallery):
-    window = operator.open(ScriptedCamera(lambda number: np.flip(fresh(photo(take=number % 4), number))))
+    window = operator.open(ScriptedCamera(lambda number: np.flip(alive(number))))
     window.setup.camera.rotation.activated.emit(2)
     assert window.desk.runner.feed.mounting == Mounting(180)
-    operator.until(
-        lambda: (
-            window.live.view
-            and any((window.live.view.sight.best.image[1:] == photo(take=take)[1:]).all() for take in range(4))
-        )
-    )
+    operator.until(lambda: window.live.view and is_alive_frame(window.live.view.sight.best.image))
     operator.begin_enrolment("A")
     operator.until_step(Step.REVIEW)
     operator.press(KEY.Key_Return)
@@ -164,7 +104,7 @@ def test_an_upside_down_camera_is_upright_in_the_preview_and_in_the_gallery(oper
     operator.type("patch")
     operator.press(KEY.Key_F6)
     operator.until(lambda: window.enrol.state.saved)
-    assert any((gallery.people.eyes("A")[0].image[1:] == photo(take=take)[1:]).all() for take in range(4))
+    assert is_alive_frame(gallery.people.eyes("A")[0].image)
     assert gallery.verify(seen(take=8).template, "A").match
 
 
@@ -197,7 +137,7 @@ def test_a_camera_is_found_metered_remembered_and_resumed(operator, linux):
     assert window.live.video.caption == NO_CAMERA
     linux.values[cv2.CAP_PROP_EXPOSURE] = 30
     linux.plug("1-1", 0, "A")
-    operator.until(lambda: "Good image" in window.live.video.caption and linux.values[cv2.CAP_PROP_EXPOSURE] > 90)
+    operator.until(lambda: window.live.video.caption == "Blink, please." and linux.values[cv2.CAP_PROP_EXPOSURE] > 90)
     linux.unplug_all()
     operator.until(lambda: Fault.UNPLUGGED.value in window.live.video.caption)
     window.close()

@@ -7,9 +7,14 @@ import cv2
 import numpy as np
 import torch
 
-from training import locator, restorer, segmenter
+from training import locator, presentation, restorer, segmenter
 
-MODELS = {"locator": locator.train, "segmenter": segmenter.train, "restorer": restorer.train}
+MODELS = {
+    "locator": locator.train,
+    "segmenter": segmenter.train,
+    "restorer": restorer.train,
+    "presentation": presentation.train,
+}
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from irisdesk.arrays import Floats, Grey
+from irisdesk.synthetic import Rendering
 from irisdesk.synthetic.texture import log_uniform
 from irisdesk.vision.locate import CELL, UNIT_RADIUS
 from training import scenes
@@ -34,6 +35,13 @@ class Locator(nn.Module):
         return self.head(self.merge(self.coarse(fine), fine))
 
 
+def _masked(eye: Rendering, centre: complex, radius: float) -> Floats:
+    """As ISO/IEC 19794-6 image type 7 stores an eye: flat lids, and a flat sclera."""
+    axis = np.arange(len(eye.radiance))
+    sclera = np.hypot(axis - centre.real, axis[:, None] - centre.imag) > 1.05 * radius
+    return np.where(eye.opening < 0, 0.5, np.where(sclera, 0.78, eye.radiance)).astype(np.float32)
+
+
 def example(rng: Generator) -> tuple[Grey, complex, float]:
     """A picture with its iris's centre and radius. The radius is 0 where none shows."""
     radius = log_uniform(rng, 4.5, 60)
@@ -43,13 +51,21 @@ def example(rng: Generator) -> tuple[Grey, complex, float]:
     if kind < 0.16:
         radiance = scenes.no_eye(rng, *drawn)
     else:
-        radiance = scenes.random_eye(rng, *drawn, shut=kind < 0.23).radiance
+        eye = scenes.random_eye(rng, *drawn, shut=kind < 0.23)
+        radiance = _masked(eye, drawn[0], drawn[1]) if rng.random() < 0.07 else eye.radiance
         if rng.random() < 0.3:  # the face ends, and something else lies behind it
             axis = np.arange(2 * _SIZE, dtype=np.float32)
             distance = np.hypot(axis - drawn[0].real, axis[:, None] - drawn[0].imag) / drawn[1]
             outside = np.clip((distance - rng.uniform(2.5, 6)) / rng.uniform(0.05, 2), 0, 1)
             radiance = radiance + (scenes.no_eye(rng, 0j, 1, 2 * _SIZE) * rng.random() - radiance) * outside
     image = scenes.photograph_at_half_size(rng, radiance, drawn[1], frame_chance=0.03)
+    if rng.random() < 0.2:  # a crop, padded to a larger frame
+        axis = np.arange(_SIZE)
+        across, down = (
+            np.abs(axis - middle) > max(radius, 1) * log_uniform(rng, least, 5)
+            for middle, least in ((centre.real, 1.3), (centre.imag, 1.0))
+        )
+        image[down[:, None] | across] = rng.choice([0, 0, 0, 128, 255])
     return image, centre, radius * (kind >= 0.23)
 
 
@@ -79,5 +95,5 @@ def train(rng: Generator, effort: float, path: Path) -> None:
         found = functional.binary_cross_entropy_with_logits(outputs[:, :1], near, 1 - near + 4 * share)
         return 8 * found + 2 * ((outputs[:, 1:] - targets[:, 1:]).abs() * share).sum() / _BATCH
 
-    fit(net, batch_loss, int(9_000 * effort))
+    fit(net, batch_loss, int(11_000 * effort))
     export(net, (1, _WINDOW, _WINDOW), path, any_size=True)

@@ -1,6 +1,7 @@
-"""Video files and folders of stills, played as a camera."""
+"""Video files, recorded sessions and folders of stills, played as a camera."""
 
 import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import cv2
@@ -8,9 +9,12 @@ import cv2
 from irisdesk.cameras.protocol import Frame, Origin
 from irisdesk.errors import CameraError, InputError, file_faults
 from irisdesk.formats.folders import list_images
-from irisdesk.formats.images import check_size, read_image, to_grey
+from irisdesk.formats.images import check_size, to_grey
+from irisdesk.formats.records import read_pictures
+from irisdesk.storage.sessions import RecordedFrame, Session
 
 _USUAL_RATE = 25.0
+_LONGEST_GAP_S = 1.5
 
 
 class Video:
@@ -43,6 +47,31 @@ class Video:
 
     def close(self) -> None:
         self._capture.release()
+
+
+class Sessions:
+    """Recordings one after another, at the pace at which they were made."""
+
+    origin = Origin.REPLAY
+
+    def __init__(self, name: str, sessions: Sequence[Session]) -> None:
+        self.name = name
+        self._sessions = sessions
+        self._frames: Iterator[tuple[Session, RecordedFrame]] = iter(())
+        self._time = self._recorded_at = 0.0
+
+    def open(self) -> None:
+        self._frames = iter([(session, frame) for session in self._sessions for frame in session.frames()])
+
+    def read(self) -> Frame | None:
+        for session, frame in self._frames:
+            gap, self._recorded_at = frame.time - self._recorded_at, frame.time
+            self._time += gap if 0 < gap < _LONGEST_GAP_S else _LONGEST_GAP_S
+            return Frame(session.image(frame.id), self._time)
+        return None
+
+    def close(self) -> None:
+        """The sessions stay open for the next round."""
 
 
 class Stills:
@@ -78,7 +107,7 @@ class Stills:
         self._time += 0.1 if self.paused else self.SECONDS_EACH
         for index in range(self._next, len(self.entries)):
             try:
-                pixels = read_image(self.entries[index].path)
+                pixels = read_pictures(self.entries[index].path)[0].pixels
             except InputError as error:
                 self.skipped[self.entries[index].name] = str(error)
                 continue

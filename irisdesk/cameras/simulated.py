@@ -1,5 +1,6 @@
 """A camera with a simulated person in front of it, who sways, blinks and drifts in and out of focus."""
 
+from collections import deque
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -10,13 +11,17 @@ import numpy as np
 from irisdesk.arrays import Floats
 from irisdesk.cameras.protocol import Frame, Origin
 from irisdesk.eyes import Eye
-from irisdesk.synthetic import Lighting, Person, Pose, Sensor, render
+from irisdesk.synthetic import Lighting, Person, Pose, Sensor, attacks, render
 from irisdesk.synthetic.people import VGA
+from irisdesk.synthetic.presentations import ATTACKS
 
 RATE = 30
 _BLINK_EVERY_S, _BLINK_LASTS_S = 3.4, 0.3
 _GLANCE_EVERY_S = 0.9
 _RHYTHMS = np.array([0.7, 0.53, 0.41, 0.37, 1.1, 0.83, 2.3])  # radians a second
+_REACTION_S = 0.4
+_FLAT_ATTACKS = {"print": attacks.printed, "screen": attacks.displayed}
+_PLAIN_ATTACKS = {"print": 2, "screen": 41, "lens": 4}  # seeds that give attacks a viewer can see
 _BORDER = 32
 _MIDDLE = complex(VGA[1] / 2 + _BORDER, VGA[0] / 2 + _BORDER)
 _GLARE_ON_THE_IRIS = 21  # a lighting seed
@@ -32,6 +37,7 @@ class Scene:
     openness: float = 1.0
     light: float = 1.0
     spectacles: bool = False
+    attack: str = ""  # print, screen or lens
 
 
 SCENES = {
@@ -46,6 +52,7 @@ SCENES = {
     "away": Scene(gaze_deg=45),
     "dim": Scene(light=0.2),
     "glasses": Scene(spectacles=True),
+    **{attack: Scene(attack=attack) for attack in ATTACKS},
 }
 
 
@@ -58,12 +65,18 @@ class SimulatedCamera:
         self.scene = scene or Scene()
         self._rng = np.random.default_rng(seed)
         self._phases = self._rng.uniform(0, 2 * np.pi, len(_RHYTHMS))
-        self._glances = self._rng.normal(0, 0.07, (64, 2)) @ np.array([1, 0.5j])
+        self._glances = self._rng.normal(0, 0.09, (64, 2)) @ np.array([1, 0.5j])
         self._count = 0
+        self._asked = (0, 0.0)
+        self._answers = deque([self._asked], round(_REACTION_S * RATE))
 
     def direct(self, **changes: Any) -> None:
         """Change fields of the `Scene`. Any thread may call it."""
         self.scene = replace(self.scene, **changes)
+
+    def react(self, side: int, screen_light: float) -> None:
+        """The person looks towards +x or -x as asked, and their pupil narrows in the light, after a moment."""
+        self._asked = (side, screen_light)
 
     def open(self) -> None:
         """There is nothing to connect to."""
@@ -82,24 +95,39 @@ class SimulatedCamera:
         since_blink = (time + 0.6 * _BLINK_EVERY_S) % _BLINK_EVERY_S
         blink = float(np.sin(np.pi * since_blink / _BLINK_LASTS_S)) if since_blink < _BLINK_LASTS_S else 0
         glance = self._glances[int(time / _GLANCE_EVERY_S) % len(self._glances)]
+        self._answers.append(self._asked)
+        side, screen_light = self._answers[0]
+        glance = glance * (not side) + 0.38 * side
+        if scene.attack in _FLAT_ATTACKS:
+            glance = pupil = blink = screen_light = 0
         radius = 110 / scene.distance
         pose = Pose(
             centre=_MIDDLE + radius * complex(glance),
             radius=radius,
             gaze=complex(np.radians(scene.gaze_deg) + glance),
-            dilation=round(float(np.clip(0.39 + 0.04 * pupil - 0.06 * np.log(scene.light), 0.2, 0.7)), 2),
+            dilation=round(
+                float(np.clip(0.39 + 0.04 * pupil - 0.1 * screen_light - 0.06 * np.log(scene.light), 0.2, 0.7)), 2
+            ),
             openness=scene.openness * round(2 * (1 - blink)) / 2,
         )
         sway = cv2.getRotationMatrix2D((_MIDDLE.real, _MIDDLE.imag), 2.5 * roll, 1 + 0.04 * depth)
         sway[:, 2] += (26 * x + 2 * tremor - _BORDER, 16 * y - _BORDER)
-        face = _face(scene.person, scene.eye, pose, scene.spectacles)
+        face = _face(scene.person, scene.eye, pose, scene.spectacles, scene.attack)
         return Frame(
             sensor.expose(cv2.warpAffine(face, sway, VGA[::-1], borderMode=cv2.BORDER_REFLECT), self._rng), time
         )
 
 
 @lru_cache(maxsize=4)
-def _face(person: int, eye: Eye, pose: Pose, spectacles: bool) -> Floats:
+def _face(person: int, eye: Eye, pose: Pose, spectacles: bool, attack: str) -> Floats:
     """Drawn anew only when the eye itself changes; the head's sway just moves the drawing."""
     light = Lighting(spectacles=True, glare=3, seed=_GLARE_ON_THE_IRIS) if spectacles else Lighting()
-    return render(Person(person).anatomy(eye), pose, light, (VGA[0] + 2 * _BORDER, VGA[1] + 2 * _BORDER)).radiance
+    anatomy, rng = Person(person).anatomy(eye), np.random.default_rng(_PLAIN_ATTACKS.get(attack))
+    if attack == "lens":
+        anatomy = attacks.wearing_lens(anatomy, rng)
+    radiance = render(anatomy, pose, light, (VGA[0] + 2 * _BORDER, VGA[1] + 2 * _BORDER)).radiance
+    return (
+        _FLAT_ATTACKS[attack](Sensor().expose(radiance, np.random.default_rng(0)), rng)
+        if attack in _FLAT_ATTACKS
+        else radiance
+    )

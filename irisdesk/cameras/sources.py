@@ -1,19 +1,21 @@
 """From what a user types after `--camera` to a camera."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import is_identity
 from irisdesk.cameras.protocol import Camera, Fault, FaultError
-from irisdesk.cameras.replay import Stills, Video
+from irisdesk.cameras.replay import Sessions, Stills, Video
 from irisdesk.cameras.simulated import SCENES, Scene, SimulatedCamera
 from irisdesk.errors import CameraError
-from irisdesk.formats.folders import is_collection
-from irisdesk.formats.images import IMAGE_SUFFIXES
+from irisdesk.formats.folders import PICTURE_SUFFIXES, SESSION_SUFFIX, is_collection, list_images
+from irisdesk.storage.passphrase import required_passphrase
+from irisdesk.storage.sessions import Session
 
 
-def camera_from(source: str) -> Camera:
-    """A camera index, device path or ID; a video, image, folder or manifest; or `sim[:SCENE]`."""
+def camera_from(source: str, passphrase_for: Callable[[Path], str] = required_passphrase) -> Camera:
+    """A camera index, device path or ID; a video, session, image, folder or manifest; or `sim[:SCENE]`."""
     kind, _, scene = source.partition(":")
     if kind == "sim":
         if scene.isdecimal():
@@ -31,4 +33,7 @@ def camera_from(source: str) -> Camera:
         return DeviceCamera(source)
     if not source or not path.exists():
         raise FaultError(source, Fault.MISSING)
-    return Stills(path) if is_collection(path) or path.suffix.lower() in IMAGE_SUFFIXES else Video(path)
+    sessions = [entry.path for entry in list_images([path]) if entry.path.suffix == SESSION_SUFFIX]
+    if sessions:
+        return Sessions(source, [Session(session, passphrase_for(session)) for session in sessions])
+    return Stills(path) if is_collection(path) or path.suffix.lower() in PICTURE_SUFFIXES else Video(path)

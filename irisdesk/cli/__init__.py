@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from irisdesk.cli import cameras, gallery, images, people, reports, window
+from irisdesk.cli import audit, cameras, gallery, images, people, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.errors import IrisdeskError
 
@@ -37,7 +37,10 @@ for _command in (
     people.enroll,
     people.verify,
     people.identify,
+    images.convert,
+    audit.audit,
     reports.evaluate,
+    reports.ageing,
 ):
     app.command()(_command)
 app.add_typer(gallery.app, name="gallery")

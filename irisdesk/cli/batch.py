@@ -9,8 +9,11 @@ import typer
 
 from irisdesk.analysis import Analysed, analyse_entry
 from irisdesk.cli.output import ANSWER_IS_NO, progress_bar
-from irisdesk.formats.folders import is_collection, list_images
+from irisdesk.cli.unlock import asking_once
+from irisdesk.errors import file_faults
+from irisdesk.formats.folders import is_collection
 from irisdesk.formats.manifest import Entry
+from irisdesk.inputs import is_encrypted, list_inputs
 from irisdesk.parallel import in_order
 from irisdesk.quality import STATION, Policy
 
@@ -20,8 +23,8 @@ _COMMIT_EVERY = 16
 
 class Batch:
     def __init__(self, paths: list[Path], entries: list[Entry] | None = None) -> None:
-        self.entries = list_images(paths) if entries is None else entries
-        self._single = entries is None and len(paths) == 1 and not is_collection(paths[0])
+        self.entries = list_inputs(paths, asking_once()) if entries is None else entries
+        self._single = entries is None and len(paths) == 1 and not (is_collection(paths[0]) or is_encrypted(paths[0]))
 
     def run(self, then: Callable[[Analysed], Item], policy: Policy = STATION) -> Iterator[Item]:
         """Analyse each file and pass it to `then`, on all cores."""
@@ -43,3 +46,12 @@ def in_commits(items: Iterator[Item]) -> Iterator[list[Item]]:
     """Groups that share one wait for the disk."""
     while group := list(islice(items, _COMMIT_EVERY)):
         yield group
+
+
+def inputs_for_report(path: Path, out: Path) -> list[Entry]:
+    with file_faults(path):
+        path.stat()
+    entries = list_inputs([path], asking_once())
+    with file_faults(out):
+        out.mkdir(parents=True, exist_ok=True)  # fail now, not after the work
+    return entries

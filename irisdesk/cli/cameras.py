@@ -1,8 +1,7 @@
 """Commands on cameras, with no window."""
 
-from contextlib import suppress
-from datetime import datetime
-from itertools import chain
+from contextlib import closing, suppress
+from itertools import chain, takewhile
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import typer
 
 from irisdesk.cli.options import CAMERA_HELP, AsJson, Out, PolicyName
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
+from irisdesk.errors import IrisdeskError
 
 
 def cameras(as_json: AsJson = False) -> None:
@@ -45,27 +45,33 @@ def capture(
 ) -> None:
     """Auto-capture without a window, into an encrypted session."""
     from irisdesk.cameras import Feed, Mounting, Stills, camera_from
-    from irisdesk.cli.unlock import passphrase_for
+    from irisdesk.cli.unlock import asking_once, passphrase_for
     from irisdesk.formats.mirror import Mirror
+    from irisdesk.gallery.recordings import new_session_path
     from irisdesk.quality import load_policy
+    from irisdesk.station.recording import Recording
     from irisdesk.station.unattended import UnattendedCapture, deliveries
-    from irisdesk.storage.sessions import SESSION_SUFFIX, Session
+    from irisdesk.storage.sessions import Session
 
-    camera, mounting, policy = camera_from(source), Mounting(rotate, mirror), load_policy(policy_name)
+    camera, mounting, policy = camera_from(source, asking_once()), Mounting(rotate, mirror), load_policy(policy_name)
     camera.open()  # a missing camera is reported before a passphrase is asked for
     camera.close()
-    path = out / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SESSION_SUFFIX}"
+    path = new_session_path(out)
+    problems: list[str] = []
     passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [path], [])
     with Feed(camera, mounting, every_frame=True) as feed:
         frames = deliveries(feed, seconds, tell)
         first = next(frames)
-        with Session(path, passphrase, create=True) as session:
-            run = UnattendedCapture(feed, session, policy)
+        with closing(
+            Recording(Session(path, passphrase, create=True), "", problems.append, every_frame=True)
+        ) as recording:
+            run = UnattendedCapture(feed, recording, policy)
             with suppress(KeyboardInterrupt):
-                for delivery in chain([first], frames):
+                for delivery in takewhile(lambda _: not problems, chain([first], frames)):
                     if (shot := run.see(delivery)) and stills:
                         stills.write(out / f"{path.stem}-{run.tally.captured:04}.png", {"still": shot.still.png})
-            run.save()
+    if problems:
+        raise IrisdeskError(problems[0])
     for problem in camera.skipped.values() if isinstance(camera, Stills) else ():
         tell(f"Skipped {problem}")
     tally = run.tally
@@ -73,9 +79,9 @@ def capture(
         "captured": tally.captured,
         "frames": tally.frames,
         "advice": tally.advice,
-        "liveness": "unknown",
+        "liveness": tally.liveness,
         "session": str(path),
     }
-    emit(row, f"Captured {tally.captured} from {tally.frames} frames. {tally.advice or ''} Session: {path}", as_json)
+    emit(row, f"Captured {tally.captured} from {tally.frames} frames. {tally.advice} Session: {path}", as_json)
     if not tally.captured:
         raise typer.Exit(ANSWER_IS_NO)

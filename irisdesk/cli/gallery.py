@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
+from irisdesk.cli import upkeep
 from irisdesk.cli.options import AsJson, GalleryFile, Operator
 from irisdesk.cli.output import emit
 
-app = typer.Typer(help="List, inspect and erase enrolled people.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(help="Look after the enrolled people and their file.", no_args_is_help=True, rich_markup_mode=None)
 SubjectId = Annotated[str, typer.Argument(metavar="ID")]
 
 
@@ -39,8 +40,18 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
     with open_gallery(gallery_file) as gallery:
         person = gallery.people.get(subject)
         for eye in gallery.people.eyes(subject):
-            row = {"subject": person.id, "name": person.name, "consent": person.consent, "operator": person.operator}
-            row |= {key: value for key, value in vars(eye).items() if key != "image"}
+            row: dict[str, object] = {
+                "subject": person.id,
+                "name": person.name,
+                "consent": person.consent,
+                "operator": person.operator,
+            }
+            row |= {key: value for key, value in vars(eye).items() if key not in ("image", "history")}
+            row |= {
+                "age_days": eye.age_days,
+                "matches": len(eye.history),
+                "trend": eye.trend and [round(one, 3) for one in eye.trend],
+            }
             emit(row, ", ".join(f"{key.replace('_', ' ')}: {value}" for key, value in row.items() if value), as_json)
 
 
@@ -64,3 +75,7 @@ def log(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     with open_gallery(gallery_file) as gallery:
         for entry in gallery.log.entries():
             emit(vars(entry), "  ".join(vars(entry).values()), as_json)
+
+
+for _command in (upkeep.check, upkeep.duplicates, upkeep.export, upkeep.backup, upkeep.restore, upkeep.passphrase):
+    app.command()(_command)

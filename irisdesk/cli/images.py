@@ -1,12 +1,13 @@
 """Commands on images, with no gallery."""
 
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Fmr, Out, Paths, PolicyName, WhichEye
+from irisdesk.cli.options import AsJson, Compression, Fmr, ImageType, Out, Paths, PolicyName, WhichEye
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 
 
@@ -30,14 +31,17 @@ def compare(
 
     risk = recognition.Risk.allowing(fmr)
     one, other = analyse(first, eye), analyse(second, eye)
-    for path, result in ((first, one), (second, other)):
-        if not result.quality.usable:
-            tell(f"{path}: {result.quality.advice}")
+    for remark in (*rows.remarks(first, one), *rows.remarks(second, other)):
+        tell(remark)
     comparison = recognition.compare(one.template, other.template, risk)
     if agreement and one.segmentation and one.template and other.template:
         with file_faults(agreement), agreement.open("xb") as file:
             file.write(encode_png(agreement_picture(one.segmentation, one.template, other.template)))
-    emit({**rows.comparison_row(comparison), "presentation": None}, rows.comparison_text(comparison), as_json)
+    emit(
+        {**rows.comparison_row(comparison), "presentation": rows.presentation_of(one, other)},
+        rows.comparison_text(comparison),
+        as_json,
+    )
     if not comparison.match:
         raise typer.Exit(ANSWER_IS_NO)
 
@@ -45,6 +49,7 @@ def compare(
 def quality(
     paths: Paths,
     policy_name: PolicyName = "station",
+    detector: Annotated[str, typer.Option(metavar="default|baseline", help="Of fakes.", show_default=False)] = "",
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a table.")] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -53,20 +58,21 @@ def quality(
     from irisdesk.cli.batch import Batch
     from irisdesk.errors import InputError
     from irisdesk.formats.tables import table_writer
+    from irisdesk.liveness.single import check_detector
     from irisdesk.quality import load_policy
 
     policy, batch, found = load_policy(policy_name), Batch(paths), False
+    policy = replace(policy, detector=check_detector(detector or policy.detector))
     if csv and csv.resolve() in {path.resolve() for path in paths}:
         raise InputError(f"{csv}: this is an input; choose another name for the table")
     with table_writer(csv) if csv else nullcontext() as write:
-        for file_rows in batch.run(
-            lambda result: [rows.quality_row(result, eye, policy) for eye in rows.each_eye(result)], policy
-        ):
-            for row in file_rows:
+        for result in batch.run(lambda result: result, policy):
+            for eye in rows.each_eye(result):
+                row = rows.quality_row(result, eye, policy)
                 found |= row["status"] == "ok"
                 emit(row, rows.quality_text(row), as_json)
                 if write:
-                    write(rows.quality_cells(row, policy))
+                    write(rows.table_row(row, eye, policy))
     batch.finish(found)
 
 
@@ -106,3 +112,23 @@ def segment(
             names = {kind: str(written[kind]) if written else None for kind in PICTURES}
             emit(row | names, rows.trouble(row) or f"{row['path']}: {names['overlay']}", as_json)
     batch.finish(found)
+
+
+def convert(
+    source: Annotated[Path, typer.Argument(metavar="IN")],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help="An image, or an .iso, .iir or .an2 record.")],
+    eye: Annotated[
+        str, typer.Option(metavar="left|right", help="Labels an image that has no label.", show_default=False)
+    ] = "",
+    image_type: ImageType = 1,
+    compression: Compression = "png",
+    as_json: AsJson = False,
+) -> None:
+    """Convert between images and interchange records."""
+    from irisdesk import exchange
+    from irisdesk.eyes import Eye
+
+    for path, side in exchange.convert(
+        source, target, exchange.Output(target.suffix, image_type, compression), Eye.parse(eye)
+    ):
+        emit({"path": str(path), "eye": side}, str(path), as_json)

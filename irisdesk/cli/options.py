@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
-Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Images, folders or manifests.")]
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Images, records, folders, manifests or sessions.")]
 Out = Annotated[Path, Option(metavar="DIR", help="Folder to write into.")]
 GalleryFile = Annotated[Path | None, Option("--gallery", metavar="FILE", help="Default: in your data folder.")]
 WhichEye = Annotated[
@@ -17,4 +17,8 @@ PolicyName = Annotated[
     str, Option("--policy", metavar="station|iso|FILE", help="The limits that make an image usable.")
 ]
 Operator = Annotated[str, Option(metavar="NAME", help="For the log. Default: your login name.", show_default=False)]
-CAMERA_HELP = "A camera index, device or ID; a video; a folder of images; or sim[:SCENE]."
+Override = Annotated[str, Option(metavar="REASON", help="Accept an image that looks fake; logged.", show_default=False)]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Compare on this Dask cluster.")]
+ImageType = Annotated[int, Option("--type", metavar="1|2|3|7", help="ISO image type: whole, VGA, cropped, masked.")]
+Compression = Annotated[str, Option(metavar="png|jp2|raw", help="Inside a record; all are lossless.")]
+CAMERA_HELP = "A camera index, device or ID; a video or session; a folder of images; or sim[:SCENE]."

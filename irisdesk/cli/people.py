@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Operator, Paths, PolicyName, WhichEye
+from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Operator, Override, Paths, PolicyName, WhichEye
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
@@ -21,6 +21,7 @@ def enroll(
     exception: Annotated[
         str, typer.Option(metavar="REASON", help="Accept poor images; logged.", show_default=False)
     ] = "",
+    override: Override = "",
     policy_name: PolicyName = "station",
     operator: Operator = "",
     gallery_file: GalleryFile = None,
@@ -49,7 +50,7 @@ def enroll(
         raise InputError("give either IMAGE... --subject ID --eye left|right, or --manifest FILE")
     details = {
         what: checked_text(text, what)
-        for what, text in (("name", name), ("consent", consent), ("exception", exception))
+        for what, text in (("name", name), ("consent", consent), ("exception", exception), ("override", override))
     }
 
     def encoded(result: Analysed) -> Analysed:
@@ -87,6 +88,7 @@ def verify(
     subject: Annotated[str, typer.Option(metavar="ID", help="Who the person claims to be.")],
     eye: WhichEye = "",
     fmr: Fmr = None,
+    override: Override = "",
     operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
@@ -99,16 +101,25 @@ def verify(
 
     risk, probe = Risk.allowing(fmr), analyse(image, eye)
     with open_gallery(gallery_file, operator) as gallery:
-        comparison = gallery.verify(probe.template, subject, eye, fmr=risk.fmr)
-    if not comparison.match and not probe.quality.usable:
-        tell(f"{image}: {probe.quality.advice}")
-    emit({**rows.comparison_row(comparison), "presentation": None}, rows.comparison_text(comparison), as_json)
+        comparison = gallery.verify(probe.template, subject, eye, fmr=risk.fmr, override=override)
+    for remark in rows.remarks(image, probe):
+        tell(remark)
+    emit(
+        {**rows.comparison_row(comparison), "presentation": probe.presentation},
+        rows.comparison_text(comparison),
+        as_json,
+    )
     if not comparison.match:
         raise typer.Exit(ANSWER_IS_NO)
 
 
 def identify(
-    paths: Paths, fmr: Fmr = None, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False
+    paths: Paths,
+    fmr: Fmr = None,
+    override: Override = "",
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
 ) -> None:
     """Find who each image shows, if anyone."""
     from irisdesk.cli import rows
@@ -121,7 +132,7 @@ def identify(
         for group in in_commits(batch.run(lambda result: result)):
             with gallery.transaction():
                 answers = [
-                    (result, eye, gallery.identify(eye.template, fmr=risk.fmr) if eye else None)
+                    (result, eye, gallery.identify(eye.template, fmr=risk.fmr, override=override) if eye else None)
                     for result in group
                     for eye in rows.each_eye(result)
                 ]

@@ -1,16 +1,13 @@
 """Commands that write reports."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Out
+from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Out, Scheduler
 from irisdesk.cli.output import emit, progress_bar, tell
 from irisdesk.errors import InputError, file_faults
-
-if TYPE_CHECKING:
-    from irisdesk.formats.manifest import Entry
 
 Encoders = Annotated[
     list[str] | None,
@@ -32,17 +29,20 @@ def evaluate(
     encoders: Encoders = None,
     segmenters: Segmenters = None,
     fmr: Fmr = None,
+    scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure error rates over all pairs of labelled images."""
+    from irisdesk.cli.batch import inputs_for_report
     from irisdesk.evaluation import Method, evaluate_methods, write_evaluation
     from irisdesk.evaluation.wording import percent
+    from irisdesk.evaluation.workers import on_cluster
     from irisdesk.recognition import Risk
 
     risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
-    entries = _entries(path)
-    _prepare(out)
-    metrics = write_evaluation(evaluate_methods(entries, methods, risk, progress_bar), out, str(path))
+    with on_cluster(scheduler):
+        evaluations = evaluate_methods(inputs_for_report(path, out), methods, risk, progress_bar)
+        metrics = write_evaluation(evaluations, out, str(path))
     if metrics["failures"]:
         tell(f"{len(metrics['failures']):,} images gave no template; the report lists them.")
     summary = (
@@ -74,6 +74,7 @@ def ageing(
     as_json: AsJson = False,
 ) -> None:
     """Test whether eyes match less well after a long time, and why."""
+    from irisdesk.cli.batch import inputs_for_report
     from irisdesk.cli.unlock import open_gallery
     from irisdesk.evaluation import Method, study_ageing, study_history, write_ageing
     from irisdesk.evaluation.ageing.effect import VERDICTS
@@ -83,8 +84,7 @@ def ageing(
     if path and gallery:
         raise InputError("give either PATH or --gallery, not both")
     if path and not _is_gallery(path):
-        entries, title = _entries(path), str(path)
-        _prepare(out)
+        entries, title = inputs_for_report(path, out), str(path)
         found = study_ageing(entries, methods, risk, split, progress_bar)
     elif methods != [Method()]:
         raise InputError("a gallery's history holds only the default encoder's distances; give a manifest")
@@ -95,20 +95,6 @@ def ageing(
     emit(
         summary, " ".join([VERDICTS[summary["verdict"]], *summary["notes"], f"Report: {out / 'report.html'}"]), as_json
     )
-
-
-def _entries(path: Path) -> "list[Entry]":
-    from irisdesk.formats.folders import list_images
-
-    with file_faults(path):
-        path.stat()
-    return list_images([path])
-
-
-def _prepare(out: Path) -> None:
-    """Fail now, not after the work."""
-    with file_faults(out):
-        out.mkdir(parents=True, exist_ok=True)
 
 
 def _is_gallery(path: Path) -> bool:

@@ -4,7 +4,9 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from irisdesk.analysis import Analysed, Analysis
+from irisdesk.liveness.tracker import LOOKS_FAKE
 from irisdesk.quality import MEASURES, Policy, Reading
+from irisdesk.quality.table import quality_cells, verdict_cells
 from irisdesk.recognition import Comparison
 from irisdesk.vision import Contour
 
@@ -50,7 +52,7 @@ def _reading(reading: Reading) -> Row:
 
 
 def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
-    quality = eye and eye.quality
+    quality = eye.quality if eye else None
     readings = (
         quality.measures
         if quality
@@ -58,12 +60,8 @@ def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
     )
     return {
         **file_row(result, eye),
-        "score": quality and round(quality.score, 1),
-        "usable": bool(quality and quality.usable),
-        "iso_conformant": bool(quality and quality.iso_conformant),
-        "diameter_grade": quality and quality.diameter_grade,
-        "advice": quality and quality.advice,
-        "presentation": None,
+        **verdict_cells(quality),
+        "presentation": eye and eye.presentation,
         **geometry_row(result, eye),
         "measures": {name: _reading(reading) for name, reading in readings.items()},
     }
@@ -71,19 +69,22 @@ def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
 
 def quality_text(row: Row) -> str:
     verdict = "usable" if row["usable"] else f"not usable. {row['advice']}"
+    if row["presentation"] == "suspect":
+        verdict += f" ({LOOKS_FAKE})"
     side = f" ({row['eye']})" if row["eye"] else ""
     return trouble(row) or f"{row['path']}{side}: score {row['score']:.0f}, {verdict}"
 
 
-def quality_cells(row: Row, policy: Policy) -> Row:
-    """A quality row flattened for a spreadsheet. Each measure's header carries its unit and limit."""
+def table_row(row: Row, eye: Analysis | None, policy: Policy) -> Row:
+    """A quality row flattened for a spreadsheet."""
     cells = {key: value for key, value in row.items() if key not in ("iris", "pupil", "measures")}
     cells |= {f"{part}_{key}": (row[part] or {}).get(key) for part in ("iris", "pupil") for key in ("x", "y", "radius")}
-    for name, measure in MEASURES.items():
-        cells[f"{name} ({measure.unit}; {measure.direction} is better; pass {policy.limits[name]})"] = row["measures"][
-            name
-        ]["value"]
-    return cells
+    return cells | quality_cells(eye.quality if eye else None, policy)
+
+
+def presentation_of(*eyes: Analysis) -> str | None:
+    """Suspect if any is."""
+    return max((eye.presentation for eye in eyes if eye.presentation), default=None)
 
 
 def comparison_row(comparison: Comparison) -> Row:
@@ -98,6 +99,12 @@ def comparison_row(comparison: Comparison) -> Row:
     }
 
 
+def remarks(path: object, eye: Analysis) -> list[str]:
+    """What the user should know about an image, besides the decision."""
+    poor = [] if eye.quality.usable else [f"{path}: {eye.quality.advice}"]
+    return poor + [f"{path}: it {LOOKS_FAKE}"] * eye.suspect
+
+
 def comparison_text(comparison: Comparison) -> str:
     decision = comparison.decision.replace("_", " ")
     return f"{decision}: {comparison.explanation}"
@@ -110,7 +117,7 @@ def identification_row(result: Analysed, eye: Analysis | None, found: "Identific
         "eye": found and found.eye,
         "distance": found and found.distance,
         "threshold": found and found.threshold,
-        "presentation": None,
+        "presentation": eye and eye.presentation,
         "probe_eye": geometry_row(result, eye)["eye"],
         "candidates": [
             {"subject": one.subject, "eye": one.eye, **comparison_row(one.comparison)}
@@ -122,6 +129,8 @@ def identification_row(result: Analysed, eye: Analysis | None, found: "Identific
 def identification_text(row: Row, found: "Identification | None") -> str:
     if problem := trouble(row):
         return problem
+    if found and found.refused:
+        return f"{row['path']}: refused: it {LOOKS_FAKE}"
     if found is None or not found.candidates:
         return f"{row['path']}: nobody; the gallery is empty"
     best, *others = found.candidates

@@ -1,33 +1,54 @@
-"""Opens the gallery for a command, asking for the passphrase if nothing else supplies it."""
+"""Opens encrypted files for a command, asking for the passphrase if nothing else supplies it."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
-from irisdesk.cli.output import tell
+from irisdesk.cli.output import progress_bar, tell
 from irisdesk.errors import PassphraseError
-from irisdesk.gallery import Gallery, default_gallery_path
-from irisdesk.gallery.schema import GALLERY
 from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, VARIABLE, stored_passphrase
 
+if TYPE_CHECKING:
+    from irisdesk.gallery import Gallery
 
-def passphrase_for(path: Path, new: bool) -> str:
-    if new:
-        tell(f"Creating {path}. {CANNOT_BE_RECOVERED}")
-    if passphrase := stored_passphrase(path):
-        return passphrase
+
+def ask(path: Path, variable: str, new: bool) -> str:
     if not sys.stdin.isatty():
-        raise PassphraseError(f"{path}: no passphrase; set {VARIABLE}, or run this in a terminal")
-    return str(typer.prompt("Passphrase", hide_input=True, confirmation_prompt=new, err=True))
+        raise PassphraseError(f"{path}: no passphrase; set {variable}, or run this in a terminal")
+    prompt = f"{'New passphrase' if new else 'Passphrase'} for {path.name}"
+    return str(typer.prompt(prompt, hide_input=True, confirmation_prompt=new, err=True))
 
 
-def open_gallery(path: Path | None, operator: str = "", create: bool = False) -> Gallery:
+def passphrase_for(path: Path, new: bool = False) -> str:
+    passphrase = stored_passphrase(path)
+    if new and (passphrase or sys.stdin.isatty()):
+        tell(f"Creating {path}. {CANNOT_BE_RECOVERED}")
+    return passphrase or ask(path, VARIABLE, new)
+
+
+def asking_once() -> Callable[[Path], str]:
+    """For a folder of recordings, which share one passphrase."""
+    answers: list[str] = []
+
+    def answer(path: Path) -> str:
+        answers[:] = answers or [passphrase_for(path)]
+        return answers[0]
+
+    return answer
+
+
+def open_gallery(path: Path | None, operator: str = "", create: bool = False) -> "Gallery":
+    from irisdesk.gallery import Gallery, default_gallery_path
+    from irisdesk.gallery.schema import GALLERY
+
     path = path or default_gallery_path()
     new = create and not path.exists()
     if not new:
         GALLERY.require(path)
-    gallery = Gallery.open(path, passphrase_for(path, new), create=new)
+    gallery = Gallery.open(path, passphrase_for(path, new), create=new, progress=progress_bar)
     if operator:
         gallery.log.operator = operator
     return gallery

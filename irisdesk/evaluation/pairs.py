@@ -1,31 +1,62 @@
-"""Every pair of a set of templates."""
+"""Every pair of a set of templates, a block at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from irisdesk.arrays import Floats
-from irisdesk.parallel import in_order
+from irisdesk.arrays import Floats, Integers
+from irisdesk.evaluation.workers import is_remote, run_blocks
 from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Stack, Template
 
 _BLOCK = 128  # two blocks of templates fit a core's cache
+_REMOTE_BLOCK = 512  # half a second of work for 4 MB sent
+
+
+def _measure(job: tuple[Stack, int]) -> Floats:
+    """The stack's first so many templates against the rest; with none left over, against each other."""
+    stack, height = job
+    if height < len(stack):
+        rows, columns = np.indices((height, len(stack) - height)).reshape(2, -1)
+        return stack.measure(rows, columns + height).distance.reshape(height, -1)
+    rows, columns = np.triu_indices(height)
+    block = np.empty((height, height), np.float32)
+    block[rows, columns] = block[columns, rows] = stack.measure(rows, columns).distance
+    return block
+
+
+def blocks(
+    templates: Sequence[Template | None], progress: Progress = silent
+) -> Iterator[tuple[Integers, Integers, Floats]]:
+    """Row indices, column indices and their distances, covering the upper triangle."""
+    present = np.flatnonzero([template is not None for template in templates])
+    stack = Stack([template for template in templates if template is not None])
+    size = _REMOTE_BLOCK if is_remote() else _BLOCK
+    runs = [np.arange(start, min(start + size, len(present))) for start in range(0, len(present), size)]
+
+    def corners() -> Iterator[tuple[Integers, Integers]]:
+        return ((rows, columns) for index, rows in enumerate(runs) for columns in runs[index:])
+
+    jobs = (
+        (stack.take(rows if rows is columns else np.append(rows, columns)), len(rows)) for rows, columns in corners()
+    )
+    measured = progress(run_blocks(_measure, jobs), len(runs) * (len(runs) + 1) // 2, "Comparing")
+    for distances, (rows, columns) in zip(measured, corners(), strict=True):
+        yield present[rows], present[columns], distances
 
 
 def all_pairs(templates: Sequence[Template | None], progress: Progress = silent) -> Floats:
     """The symmetric matrix of distances, NaN where there is no template."""
-    present = np.flatnonzero([template is not None for template in templates])
-    stack = Stack([template for template in templates if template is not None])
     distances = np.full((len(templates), len(templates)), np.nan, np.float32)
-
-    def fill(corner: tuple[int, int]) -> None:
-        rows, columns = (np.arange(start, min(start + _BLOCK, len(present))) for start in corner)
-        wanted = np.nonzero(rows[:, None] <= columns)
-        first, second = rows[wanted[0]], columns[wanted[1]]
-        measured = stack.measure(first, second).distance
-        distances[present[first], present[second]] = distances[present[second], present[first]] = measured
-
-    corners = [(top, left) for top in range(0, len(present), _BLOCK) for left in range(top, len(present), _BLOCK)]
-    for _ in progress(in_order(fill, corners), len(corners), "Comparing"):
-        pass
+    for rows, columns, block in blocks(templates, progress):
+        distances[np.ix_(rows, columns)], distances[np.ix_(columns, rows)] = block, block.T
     return distances
+
+
+def close_pairs(
+    templates: Sequence[Template | None], threshold: float, progress: Progress = silent
+) -> Iterator[tuple[Integers, Integers, Floats]]:
+    """First indices, later second indices and distances of the pairs within `threshold`, in batches."""
+    for rows, columns, block in blocks(templates, progress):
+        down, across = np.nonzero((block <= np.float64(threshold)) & (rows[:, None] < columns))
+        yield rows[down], columns[across], block[down, across]

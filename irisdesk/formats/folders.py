@@ -10,7 +10,11 @@ from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import IMAGE_SUFFIXES
 from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, read_manifest, tidy
+from irisdesk.formats.records import RECORD_SUFFIXES
 
+SESSION_SUFFIX, GALLERY_SUFFIX = ".irissession", ".irisdb"
+PICTURE_SUFFIXES = IMAGE_SUFFIXES | RECORD_SUFFIXES
+_SOUGHT = PICTURE_SUFFIXES | {SESSION_SUFFIX}
 # A side set off by anything but letters, as in 01_L.bmp, S2001R03.jpg or left-2.png.
 _SIDE_IN_NAME = re.compile(r"(?<![a-z])(left|right|l|r|os|od)(?![a-z])", re.IGNORECASE)
 
@@ -44,7 +48,7 @@ def list_folder(folder: Path) -> list[Entry]:
         found += [
             Path(parent, name)
             for name in names
-            if not name.startswith(".") and os.path.splitext(name)[1].lower() in IMAGE_SUFFIXES  # noqa: PTH122
+            if not name.startswith(".") and os.path.splitext(name)[1].lower() in _SOUGHT  # noqa: PTH122
         ]
     if not found:
         raise InputError(f"{folder}: no images in this folder")

@@ -4,10 +4,13 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
+from irisdesk.arrays import Grey
 from irisdesk.errors import InputError, file_faults
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import read_bytes
@@ -38,6 +41,7 @@ class Entry:
     date: str = ""
     operator: str = ""
     camera: str = ""
+    load: Callable[[], Grey] | None = None  # for an image that is not a file of its own
 
 
 def tidy(text: str) -> str:
@@ -84,7 +88,8 @@ def _entry(cells: dict[str, str], folder: Path) -> Entry:
     if not name or any(character in name for character in "\0\r\n"):
         raise InputError("the path is empty or broken; check for a missing cell or an unclosed quote")
     eye = Eye.parse(cells.pop("eye", ""))
-    return Entry(name, folder / name.replace("\\", "/"), eye=eye, **{key: tidy(cell) for key, cell in cells.items()})
+    labels: dict[str, Any] = {key: tidy(cell) for key, cell in cells.items()}
+    return Entry(name, folder / name.replace("\\", "/"), eye=eye, **labels)
 
 
 def _find_header(text: str) -> tuple[str, int, list[str]]:

@@ -1,5 +1,7 @@
 """Checks a new eye against the gallery, and writes it."""
 
+from collections.abc import Sequence
+
 from irisdesk.analysis import Analysis
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
@@ -10,6 +12,7 @@ from irisdesk.recognition import ALGORITHM, Risk, Template, compare, fuse
 from irisdesk.storage.encrypted import EncryptedFile
 
 MAX_SAMPLES = 32
+_NEW_EYE = "INSERT OR IGNORE INTO eyes SELECT NULL, id, ?, ?, ? FROM subjects WHERE id = ?"
 
 
 class Enroller:
@@ -58,10 +61,27 @@ class Enroller:
             if row := db.execute("SELECT id FROM eyes WHERE subject = ? AND side = ?", (subject, eye)).fetchone():
                 return int(row[0])
             db.execute("DELETE FROM missing_eyes WHERE subject = ? AND side = ?", (subject, eye))
-            sql = "INSERT INTO eyes SELECT NULL, id, ?, ?, ? FROM subjects WHERE id = ?"
-            return int(db.execute(sql, (eye, now(), ALGORITHM, subject)).lastrowid)
+            return int(db.execute(_NEW_EYE, (eye, now(), ALGORITHM, subject)).lastrowid)
 
-    def add_samples(self, subject: str, new: NewEye, consent: str) -> None:
+    def add_bare(self, rows: Sequence[tuple[str, Eye, Template]]) -> None:
+        """Many new eyes at once, without images."""
+        at = now()
+        with self._file.writing() as db:
+            db.executemany(
+                "INSERT OR IGNORE INTO subjects VALUES (?, '', '', ?, ?)",
+                [(subject, self._log.operator, at) for subject, *_ in rows],
+            )
+            numbered = []
+            for subject, eye, template in rows:
+                if template.algorithm != ALGORITHM:
+                    raise InputError(f"{subject}: the template is from {template.algorithm}, not {ALGORITHM}")
+                added = db.execute(_NEW_EYE, (eye, at, ALGORITHM, subject))
+                if not added.rowcount:
+                    raise InputError(f"{subject}: the {eye} eye is already enrolled")
+                numbered.append((added.lastrowid, template))
+        self._templates.put(numbered)
+
+    def add_samples(self, subject: str, new: NewEye, consent: str, action: str = "enrol") -> None:
         eye_id = self.add_eye(subject, new.eye)
         exception = checked_text(new.exception, "reason")
         with self._file.writing() as db:
@@ -77,8 +97,11 @@ class Enroller:
                 )
         self.fuse_samples(eye_id)
         notes = {"eye": new.eye, "origin": new.origin, "consent": consent or "not recorded", "exception": exception}
-        self._log.add("enrol", subject, "; ".join(f"{key}: {value}" for key, value in notes.items() if value))
+        self._log.add(action, subject, "; ".join(f"{key}: {value}" for key, value in notes.items() if value))
 
     def fuse_samples(self, eye_id: int) -> None:
-        rows = self._file.query("SELECT template FROM samples WHERE eye = ? ORDER BY score DESC, id", eye_id)
-        self._templates.put(eye_id, fuse([Template.from_bytes(bits) for (bits,) in rows]))
+        rows = self._file.query(
+            "SELECT template FROM samples WHERE eye = ? AND length(template) ORDER BY score DESC, id", eye_id
+        )
+        self._file.query("UPDATE eyes SET algorithm = ? WHERE id = ?", ALGORITHM, eye_id)
+        self._templates.put([(eye_id, fuse([Template.from_bytes(bits) for (bits,) in rows]))])

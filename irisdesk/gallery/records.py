@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from statistics import median
 
 from irisdesk.analysis import Analysis
 from irisdesk.arrays import Grey
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 from irisdesk.formats.manifest import tidy
-from irisdesk.recognition import Comparison
+from irisdesk.recognition import Comparison, Risk
 
 MAX_TEXT = 200
 
@@ -74,6 +75,18 @@ class EnrolledEye:
     score: float | None
     origin: str
     exception: str
+    history: tuple[tuple[str, float], ...]  # the time and distance of its latest matches, oldest first
+
+    @property
+    def age_days(self) -> int:
+        return (datetime.now(UTC) - datetime.fromisoformat(self.enrolled_at)).days
+
+    @property
+    def trend(self) -> tuple[float, float] | None:
+        """The median distance of its earlier and of its later matches."""
+        distances = [distance for _, distance in self.history]
+        half = len(distances) // 2
+        return (median(distances[:half]), median(distances[half:])) if half >= 2 else None
 
 
 @dataclass(frozen=True)
@@ -88,6 +101,15 @@ class Identification:
     candidates: tuple[Candidate, ...]  # the closest eye of each of the closest people, best first
     threshold: float
     gallery_size: int
+    refused: bool = False  # the probe looked like a fake, so nobody was searched
+
+    @classmethod
+    def refusal(cls, risk: Risk) -> "Identification":
+        return cls((), risk.threshold, risk.gallery_size, refused=True)
+
+    @property
+    def outcome(self) -> str:
+        return "refused as a fake" if self.refused else "match" if self.match else "no match"
 
     @property
     def match(self) -> Candidate | None:

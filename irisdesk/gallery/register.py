@@ -6,18 +6,20 @@ from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.log import Log
+from irisdesk.gallery.recordings import Recordings
 from irisdesk.gallery.records import EnrolledEye, LogEntry, Subject, checked_text, subject_id
+from irisdesk.recognition import ALGORITHM, Template
 from irisdesk.storage.encrypted import EncryptedFile
 
-_PAGE = 2000
+_PAGE, _HISTORY = 2000, 200
 _SUBJECTS = "SELECT *, (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id) FROM subjects"
 
 
 class Register:
     """IDs that differ only in the case of A to Z are the same ID."""
 
-    def __init__(self, file: EncryptedFile, log: Log) -> None:
-        self._file, self._log = file, log
+    def __init__(self, file: EncryptedFile, log: Log, recordings: Recordings) -> None:
+        self._file, self._log, self._recordings = file, log, recordings
 
     def __len__(self) -> int:
         return int(self._file.query("SELECT count(*) FROM subjects")[0][0])
@@ -47,17 +49,29 @@ class Register:
 
     def eyes(self, subject: str) -> list[EnrolledEye]:
         rows = self._file.query(
-            """SELECT side, enrolled_at, algorithm, count(samples.id), image, max(score),
+            """SELECT eyes.id, side, enrolled_at, algorithm, count(samples.id), image, max(score),
                       coalesce(origin, ''), coalesce(exception, '')
                FROM eyes LEFT JOIN samples ON samples.eye = eyes.id WHERE subject = ? GROUP BY side""",
             self.get(subject).id,
         )
         return [
             EnrolledEye(
-                Eye(side), at, algorithm, samples, decode_image(image) if image else None, score, origin, exception
+                Eye(side),
+                at,
+                algorithm,
+                count,
+                image and decode_image(image),
+                score,
+                origin,
+                why,
+                self._history(eye, at),
             )
-            for side, at, algorithm, samples, image, score, origin, exception in rows
+            for eye, side, at, algorithm, count, image, score, origin, why in rows
         ]
+
+    def _history(self, eye: int, since: str) -> tuple[tuple[str, float], ...]:
+        sql = "SELECT at, distance FROM matches WHERE eye = ? AND at >= ? ORDER BY rowid DESC LIMIT ?"
+        return tuple(reversed(self._file.query(sql, eye, since, _HISTORY)))
 
     def missing_eyes(self, subject: str) -> dict[Eye, str]:
         rows = self._file.query("SELECT side, reason FROM missing_eyes WHERE subject = ?", subject_id(subject))
@@ -70,14 +84,23 @@ class Register:
             self._log.add("rename", known)
 
     def erase(self, subject: str) -> LogEntry:
-        """Remove a person's name, images, templates and scores for good. Returns the receipt."""
+        """Remove a person's name, images, templates, scores and recorded frames for good. Returns the receipt."""
+        subject = subject_id(subject)
         with self._file.writing() as db:
-            known = self.get(subject)
-            (images,) = db.execute(
-                "SELECT count(*) FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ?", (known.id,)
-            ).fetchone()
-            db.execute("DELETE FROM subjects WHERE id = ?", (known.id,))
-            return self._log.add("erase", known.id, f"templates: {len(known.eyes)}, images: {images}")
+            samples = db.execute(
+                "SELECT template, algorithm FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ?",
+                (subject,),
+            ).fetchall()
+            # Recordings go first: after a crash the person is still here, and can be erased again.
+            frames, unopened = self._recordings.erase(
+                subject, [Template.from_bytes(bits) for bits, algorithm in samples if bits and algorithm == ALGORITHM]
+            )
+            known = self.find(subject) if frames else self.get(subject)
+            db.execute("DELETE FROM subjects WHERE id = ?", (subject,))
+            detail = f"templates: {len(known.eyes) if known else 0}, images: {len(samples)}, recorded frames: {frames}"
+            if unopened:
+                detail += f"; not searched, since they would not open: {', '.join(unopened)}"
+            return self._log.add("erase", known.id if known else subject, detail)
 
     def _subjects(self, condition: str, *values: object) -> list[Subject]:
         return [

@@ -27,7 +27,7 @@ def gallery_scores(gallery: Gallery) -> Scores:
         matches = gallery.file.query("SELECT distance FROM matches ORDER BY rowid DESC LIMIT ?", _MATCHES)
         samples = gallery.file.query(
             """SELECT eye, template FROM samples CROSS JOIN eyes ON eye = eyes.id
-               WHERE +algorithm = ? ORDER BY eye DESC LIMIT ?""",
+               WHERE +algorithm = ? AND length(template) ORDER BY eye DESC LIMIT ?""",
             ALGORITHM,
             _SAMPLES,
         )

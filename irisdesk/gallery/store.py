@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -14,14 +15,20 @@ from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 from irisdesk.gallery.enrolling import Enroller
 from irisdesk.gallery.log import Log
+from irisdesk.gallery.recordings import Recordings
 from irisdesk.gallery.records import Candidate, Enrolment, Identification, NewEye, checked_text, now, subject_id
+from irisdesk.gallery.reencoding import reencode
 from irisdesk.gallery.register import Register
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.searching import search, search_both
 from irisdesk.gallery.templates import Templates, ranked
+from irisdesk.liveness.tracker import LOOKS_FAKE
+from irisdesk.progress import Progress, silent
 from irisdesk.quality import Advice
-from irisdesk.recognition import ALGORITHM, DEFAULT_FMR, Comparison, Risk, Template, compare
+from irisdesk.recognition import DEFAULT_FMR, Comparison, Risk, Template, compare
 from irisdesk.storage.encrypted import EncryptedFile
+
+_BULK = 2000
 
 
 def default_gallery_path() -> Path:
@@ -34,14 +41,23 @@ class Gallery:
     def __init__(self, file: EncryptedFile) -> None:
         self.file = file
         self.log = Log(file)
-        self.people = Register(file, self.log)
+        self.recordings = Recordings(file)
+        self.people = Register(file, self.log, self.recordings)
         self.templates = Templates(file)
         self._enroller = Enroller(file, self.templates, self.log)
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str], passphrase: str, *, create: bool = False) -> Self:
-        """With `create`, a gallery that does not exist yet is made."""
-        return cls(EncryptedFile(Path(path), passphrase, GALLERY, create))
+    def open(
+        cls, path: str | os.PathLike[str], passphrase: str, *, create: bool = False, progress: Progress = silent
+    ) -> Self:
+        """With `create`, a gallery that does not exist yet is made. Older templates are re-encoded."""
+        gallery = cls(EncryptedFile(Path(path), passphrase, GALLERY, create))
+        try:
+            reencode(gallery.file, gallery._enroller, gallery.log, progress)
+        except BaseException:
+            gallery.close()
+            raise
+        return gallery
 
     def close(self) -> None:
         self.file.close()
@@ -57,18 +73,28 @@ class Gallery:
         return self.file.writing()
 
     def enroll(
-        self, subject: str, eye: Eye | str, sample: Analysis, *, name: str = "", consent: str = "", exception: str = ""
+        self,
+        subject: str,
+        eye: Eye | str,
+        sample: Analysis,
+        *,
+        name: str = "",
+        consent: str = "",
+        exception: str = "",
+        override: str = "",
     ) -> Enrolment:
         """Store one image, unless it is poor or belongs under another label.
 
         A further image of an enrolled eye must match it, and is fused into its template.
-        `exception` is a reason to accept an image that is not `usable`.
+        `exception` is a reason to accept an image that is not `usable`, and `override` one that looks fake.
         """
         subject, eye, consent = subject_id(subject), Eye.parse(eye), checked_text(consent, "consent")
         name, exception = checked_text(name, "name"), checked_text(exception, "reason")
         with self.transaction():
             if self._enroller.holds(subject, eye, sample):
                 return Enrolment(subject, eye, True, "this image was already stored")
+            if self._refuses(sample.template, override, subject):
+                return Enrolment(subject, eye, False, f"it {LOOKS_FAKE}")
             if sample.template is None or not (sample.quality.usable or exception):
                 return Enrolment(subject, eye, False, sample.quality.advice.value)
             if not sample.template.is_comparable:
@@ -104,28 +130,46 @@ class Gallery:
 
     def add_templates(self, rows: Iterable[tuple[str, Eye | str, Template]]) -> int:
         """Bulk-load (subject, eye, template) in one commit, without images or duplicate checks."""
-        count = 0
+        remaining, count = iter(rows), 0
         with self.transaction():
-            for typed, eye, template in rows:
-                subject, side = subject_id(typed), Eye.parse(eye)
-                if template.algorithm != ALGORITHM:
-                    raise InputError(f"{subject}: the template is from {template.algorithm}, not {ALGORITHM}")
-                if self.file.query("SELECT 1 FROM eyes WHERE subject = ? AND side = ?", subject, side):
-                    raise InputError(f"{subject}: the {side} eye is already enrolled")
-                self._enroller.add_subject(subject, "", "")
-                self.templates.put(self._enroller.add_eye(subject, side), template)
-                count += 1
+            while batch := [
+                (subject_id(subject), Eye.parse(eye), one) for subject, eye, one in islice(remaining, _BULK)
+            ]:
+                self._enroller.add_bare(batch)
+                count += len(batch)
             self.log.add("bulk load", detail=f"templates: {count}")
         return count
 
+    def refresh(self, subject: str, new: NewEye) -> None:
+        """Replace one eye's images with fresh ones, each of which must match the old template."""
+        with self.file.writing() as db:
+            known = self.people.get(subject)
+            if not all(self.claim(sample.template, subject, Risk(), new.eye).match for sample in new.samples):
+                raise InputError(f"{known.id}: the new images do not match the enrolled {new.eye} eye")
+            eye_id = self._enroller.add_eye(known.id, new.eye)
+            db.execute("DELETE FROM samples WHERE eye = ?", (eye_id,))
+            db.execute("UPDATE eyes SET enrolled_at = ? WHERE id = ?", (now(), eye_id))
+            self._enroller.add_samples(known.id, new, known.consent, "refresh")
+
     def verify(
-        self, probe: Template | None, subject: str, eye: Eye | str = Eye.UNKNOWN, *, fmr: float = DEFAULT_FMR
+        self,
+        probe: Template | None,
+        subject: str,
+        eye: Eye | str = Eye.UNKNOWN,
+        *,
+        fmr: float = DEFAULT_FMR,
+        override: str = "",
     ) -> Comparison:
-        """Compare with one person's eyes, or with the one named, and log the outcome."""
+        """Compare with one person's eyes, or with the one named, and log the outcome.
+
+        A probe that looks fake gives "cannot tell", unless `override` gives a reason to go on.
+        """
         with self.transaction():
-            found = self.claim(probe, subject, Risk(fmr), Eye.parse(eye))
-            self.record("verify", found, claimed=self.people.get(subject).id)
-        return found.candidates[0].comparison if found.candidates else compare(None, None, Risk(fmr))
+            claimed, risk = self.people.get(subject).id, Risk(fmr)
+            refused = self._refuses(probe, override, claimed)
+            found = Identification.refusal(risk) if refused else self.claim(probe, subject, risk, Eye.parse(eye))
+            self.record("verify", found, claimed=claimed)
+        return found.candidates[0].comparison if found.candidates else compare(None, None, risk)
 
     def claim(self, probe: Template | None, subject: str, risk: Risk, eye: Eye = Eye.UNKNOWN) -> Identification:
         """`verify` without the log, for a caller that decides over several frames."""
@@ -136,17 +180,27 @@ class Gallery:
             raise InputError(f"{self.file.path}: {subject} has no {eye} eye enrolled")
         return Identification(tuple(ranked(probe, wanted, risk)[:1]), risk.threshold, len(wanted))
 
-    def identify(self, probe: Template | None, *, fmr: float = DEFAULT_FMR) -> Identification:
-        """Search everyone, and log the outcome. `subject` is None for a stranger."""
-        found = search(self.templates, probe, Risk(fmr))
+    def identify(self, probe: Template | None, *, fmr: float = DEFAULT_FMR, override: str = "") -> Identification:
+        """Search everyone, and log the outcome. `subject` is None for a stranger, and for a probe that looks fake."""
+        refused = self._refuses(probe, override)
+        found = Identification.refusal(Risk(fmr)) if refused else search(self.templates, probe, Risk(fmr))
         self.record("identify", found)
         return found
 
     def identify_both(self, left: Template, right: Template, *, fmr: float = DEFAULT_FMR) -> Identification:
         """Search with a person's two eyes at once, which finds people whom neither eye would alone."""
-        found = search_both(self.templates, {Eye.LEFT: left, Eye.RIGHT: right}, Risk(fmr))
+        found = Identification.refusal(Risk(fmr))
+        if not (left.suspect or right.suspect):
+            found = search_both(self.templates, {Eye.LEFT: left, Eye.RIGHT: right}, Risk(fmr))
         self.record("identify", found, note="both eyes")
         return found
+
+    def _refuses(self, probe: Template | None, override: str, subject: str = "") -> bool:
+        if probe is None or not probe.suspect:
+            return False
+        if reason := checked_text(override, "reason"):
+            self.log.add("override", subject, f"liveness: {reason}")
+        return not reason
 
     def record(
         self,
@@ -162,7 +216,7 @@ class Gallery:
             self.log.add(
                 action,
                 found.subject or claimed,
-                "; ".join(filter(None, ["match" if found.match else "no match", note])),
+                "; ".join(filter(None, [found.outcome, note])),
             )
             if found.match:
                 db.execute(

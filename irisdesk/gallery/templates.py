@@ -34,11 +34,12 @@ class Templates:
     def __len__(self) -> int:
         return int(self._file.query("SELECT count FROM counters WHERE name = 'eyes'")[0][0])
 
-    def put(self, eye_id: int, template: Template) -> None:
+    def put(self, eyes: Sequence[tuple[int, Template]]) -> None:
         with self._file.writing() as db:
-            db.execute("UPDATE eyes SET algorithm = ?1 WHERE id = ?2 AND algorithm != ?1", (template.algorithm, eye_id))
-            db.execute("REPLACE INTO templates VALUES (?, ?)", (eye_id, template.to_bytes()))
-            db.execute("REPLACE INTO sketches VALUES (NULL, ?, ?)", (eye_id, sketch(template).tobytes()))
+            db.executemany("REPLACE INTO templates VALUES (?, ?)", [(eye, one.to_bytes()) for eye, one in eyes])
+            db.executemany(
+                "REPLACE INTO sketches VALUES (NULL, ?, ?)", [(eye, sketch(one).tobytes()) for eye, one in eyes]
+            )
 
     def of(self, subject: str) -> list[Stored]:
         return self._select("AND subject = ? ORDER BY side", subject)

@@ -63,7 +63,11 @@ class CameraSetup(QWidget):
             self.source.addItem(
                 f"{device.name} (port {device.port})" if device.has_twin else device.name, device.identity
             )
-        for text, source in (("Simulated camera", "sim"), ("A video file…", _VIDEO), ("A folder of images…", _FOLDER)):
+        for text, source in (
+            ("Simulated camera", "sim"),
+            ("A video or recording…", _VIDEO),
+            ("A folder of images…", _FOLDER),
+        ):
             self.source.addItem(text, source)
         index = (
             self.source.findData(camera.source)
@@ -106,7 +110,11 @@ class CameraSetup(QWidget):
             source = QFileDialog.getExistingDirectory(self, "Play a folder of images")
         self._show_source()
         if source and source != _IN_USE:
-            self._desk.jobs.run(partial(camera_from, source), self._desk.use_camera, key="camera")
+            self._desk.jobs.run(
+                partial(camera_from, source, lambda _: self._desk.gallery.file.passphrase),
+                self._desk.use_camera,
+                key="camera",
+            )
 
     def _set(self, setting: str, value: object) -> None:
         setattr(self._desk.camera_settings, setting, value)

@@ -9,7 +9,9 @@ from irisdesk.gallery.records import LogEntry
 from irisdesk.gui.jobs import Jobs
 from irisdesk.gui.settings import CameraSettings, Settings
 from irisdesk.gui.view import View
+from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
+from irisdesk.station.recording import Recording
 from irisdesk.station.runner import Runner
 from irisdesk.station.sight import Sight
 
@@ -22,6 +24,7 @@ class Desk(QObject):
     gallery_changed = Signal()
     camera_changed = Signal()
     presenting_changed = Signal()
+    recording_changed = Signal()
     _frame_waiting = Signal()
 
     def __init__(self, parent: QObject, gallery: Gallery, settings: Settings) -> None:
@@ -52,6 +55,7 @@ class Desk(QObject):
     def apply_settings(self) -> None:
         """Put the settings into effect, and store them."""
         self.runner.policy = self.settings.policy
+        self.runner.challenge = Challenge(self.settings.challenge)
         self.runner.meter_on_eye = self.camera_settings.meter_on_eye
         if feed := self.runner.feed:
             feed.mounting = self.camera_settings.mounting
@@ -65,15 +69,31 @@ class Desk(QObject):
             self.notice.emit(f"Erased {'the volunteer' if self.presenting else receipt.subject} ({receipt.detail}).")
             self.gallery_changed.emit()
 
-        self.jobs.run(lambda: self.gallery.people.erase(subject), erased)
+        def work() -> LogEntry:
+            if recording := self.runner.recording:
+                recording.flush()
+            return self.gallery.people.erase(subject)
+
+        self.jobs.run(work, erased)
+
+    def record(self, wanted: bool) -> None:
+        def work() -> None:
+            log = self.gallery.log
+            log.add("recording started" if wanted else "recording stopped")
+            self.runner.record(
+                Recording(self.gallery.recordings.start(), log.operator, self.failed) if wanted else None
+            )
+
+        self.jobs.run(work)
+        self.jobs.run(lambda: None, lambda _: self.recording_changed.emit())
 
     def present(self, presenting: bool) -> None:
         self.presenting = presenting
         self.presenting_changed.emit()
 
     def close(self) -> None:
-        self.runner.stop()
         self.jobs.close()
+        self.runner.stop()
 
     def saw(self, sight: Sight, advice: Advice) -> None:
         # The window pulls only the newest view, so a busy window builds no queue of frames.

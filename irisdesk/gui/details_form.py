@@ -14,7 +14,7 @@ _CONSENTS = ("given verbally", "given on a signed form", "given by a guardian")
 class DetailsForm(QWidget):
     def __init__(self, operator: str, submit: Callable[[Details], object]) -> None:
         super().__init__()
-        self._submit = submit
+        self.submit = submit
         self.operator = text_box("Operator", "Your name")
         self.operator.setText(operator)
         self.subject = text_box("Subject ID", "Required")
@@ -62,6 +62,6 @@ class DetailsForm(QWidget):
 
     def _start(self) -> None:
         consent = self.manner.currentData() if self.consent.isChecked() else ""
-        self._submit(
+        self.submit(
             Details(self.operator.text(), self.subject.text(), self.name.text(), consent, self.subject.isReadOnly())
         )

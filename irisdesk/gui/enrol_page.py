@@ -85,7 +85,10 @@ class EnrolPage(Card):
         self, text: str, call: Callable[..., None], role: str = "", keys: str = "", with_reason: bool = False
     ) -> QPushButton:
         return button(
-            text, lambda: self._desk.runner.do(partial(call, self.reason.text()) if with_reason else call), role, keys
+            text,
+            lambda: self._desk.runner.do(partial(call, self.reason.text()) if with_reason else call, text),
+            role,
+            keys,
         )
 
     def _begin(self, details: Details) -> None:

@@ -8,11 +8,15 @@ from PySide6.QtWidgets import QWidget
 from irisdesk.cameras import Fault, Origin, SimulatedCamera, Stills
 from irisdesk.gui.desk import Desk
 from irisdesk.gui.gauges import LIVE, Gauges
+from irisdesk.gui.liveness_strip import LivenessStrip
 from irisdesk.gui.source_controls import SimulatorControls, StillsControls
 from irisdesk.gui.video import PictureBox
 from irisdesk.gui.view import Picture, View
 from irisdesk.gui.widgets import MARKS, Card, column
+from irisdesk.liveness import State
+from irisdesk.liveness.tracker import PLEASE_BLINK
 from irisdesk.quality import Advice, Quality
+from irisdesk.station.capture import FAKE
 
 NO_CAMERA = "No camera. Plug one in, or choose a source under Setup."
 _TAGS = {
@@ -32,12 +36,20 @@ class LivePanel(QWidget):
         self.view: View | None = None
         self.video = PictureBox("Camera picture")
         self.gauges = Gauges(LIVE, 4)
+        self.liveness = LivenessStrip(desk)
         self.controls: SimulatorControls | StillsControls | None = None
         self._still: tuple[Picture, Quality, str] | None = None
         self._instruction = ""
         self._gauged = 0.0
         self._controls_card = Card(column(), padding=10)
-        self.setLayout(column(self.video, Card(column(self.gauges), padding=10), self._controls_card, spacing=10))
+        self.setLayout(
+            column(
+                self.video,
+                Card(column(self.gauges, self.liveness, spacing=2), padding=10),
+                self._controls_card,
+                spacing=10,
+            )
+        )
         desk.view_ready.connect(self._take)
         desk.camera_changed.connect(self._change_source)
         timer = QTimer(self)
@@ -79,14 +91,21 @@ class LivePanel(QWidget):
         else:
             quality = view.sight.best.quality
             tag = " · ".join(filter(None, [_TAGS[view.sight.origin], fault and fault.value]))
-            self.video.display(view.picture, *self._caption(view.advice), tag)
+            self.video.display(view.picture, *self._caption(view), tag)
         if gauges:
             self._gauged = time.monotonic()
             self.gauges.read(quality)
+            self.liveness.read(self.view.sight if self.view else None)
 
-    def _caption(self, advice: Advice) -> tuple[str, str]:
-        if advice is Advice.GOOD:
-            return (self._instruction, "warn") if self._instruction else (f"{MARKS[True]} {advice}", "good")
+    def _caption(self, view: View) -> tuple[str, str]:
+        sight, advice = view.sight, view.advice
+        liveness = sight.liveness_of(sight.best)
+        if liveness.state is State.SUSPECT and not liveness.override:
+            return f"{MARKS[False]} {FAKE}", "bad"
+        # A challenge makes the eye do what the coaching would object to.
+        if advice is Advice.GOOD or (liveness.prompt and liveness.prompt != PLEASE_BLINK and advice is Advice.LOOK):
+            instruction = self._instruction or liveness.prompt
+            return (instruction, "warn") if instruction else (f"{MARKS[True]} {advice}", "good")
         return advice.value, "ink" if advice is Advice.NO_IRIS else "warn"
 
     def _change_source(self) -> None:

@@ -101,7 +101,9 @@ class PersonCard(Card):
 
 
 def _describe(eye: EnrolledEye) -> str:
-    lines = [f"Stored {eye.enrolled_at[:10]}"]
+    lines = [f"Age in days: {eye.age_days:,}", f"Recent matches: {len(eye.history)}"]
+    if trend := eye.trend:
+        lines.append(f"Distance {trend[0]:.2f} → {trend[1]:.2f}")
     if eye.score is not None:
         lines += [f"Score {eye.score:.0f}, images: {eye.samples}", f"Source: {eye.origin}"]
     return "\n".join([*lines, f"Exception: {eye.exception}"] if eye.exception else lines)

@@ -41,6 +41,8 @@ def check_display() -> None:
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     if platform == "xcb" and not os.environ.get("DISPLAY"):
         raise IrisdeskError("no display: run this on a desktop or over 'ssh -X', or use a command such as 'capture'")
+    if platform == "xcb":  # or Qt would go on to try every other platform, each with its own complaint
+        os.environ["QT_QPA_PLATFORM"] = platform
     qt = find_spec("PySide6")
     plugins = Path(qt.origin or "").parent / "Qt" / "plugins" / "platforms" if qt else Path()
     for plugin in plugins.glob("libqxcb.so" if platform == "xcb" else "libqoffscreen.so"):

@@ -11,9 +11,10 @@ from irisdesk.gui.desk import Desk
 from irisdesk.gui.score_plot import ScorePlot
 from irisdesk.gui.video import PictureBox
 from irisdesk.gui.view import Picture
-from irisdesk.gui.widgets import MARKS, Card, Label, column, row, section, text_box
+from irisdesk.gui.widgets import MARKS, Card, Label, button, column, row, section, text_box
 from irisdesk.recognition import Risk
 from irisdesk.recognition.pictures import agreement_picture
+from irisdesk.station.capture import FAKE
 from irisdesk.station.recognition import Outcome, Recognition, Verdict
 
 HIDDEN_NAME = "Someone else"
@@ -41,6 +42,10 @@ class RecognisePage(Card):
         self.agreement = PictureBox("Where the irises agree")
         self.agreement.setFixedSize(_MAP_SIZE, _MAP_SIZE)
         self.agreement.setToolTip("Light green: agrees. Dark red: no better than chance. Grey: not compared.")
+        self.refresh = button("Refresh the enrolled eye", self._refresh)
+        self.refresh.setToolTip(
+            "Replace this eye's stored images with the best of this visit. It needs a strong, live match."
+        )
         self.plot = ScorePlot()
         self.candidates = [(Label(), Label(role="soft", wrap=False)) for _ in range(_CANDIDATES)]
         ranking = QGridLayout()
@@ -50,7 +55,7 @@ class RecognisePage(Card):
             name.setWordWrap(False)
             ranking.addWidget(name, index, 0)
             ranking.addWidget(distance, index, 1)
-        why = row(self.agreement, self.explanation, spacing=14)
+        why = row(self.agreement, column(self.explanation, self.refresh, spacing=2), spacing=14)
         layout = column(
             self.claim,
             self.headline,
@@ -81,6 +86,16 @@ class RecognisePage(Card):
         if self.isVisibleTo(self.window()):
             self._take(Verdict(claim=claim))
             desk.runner.start(partial(Recognition, desk.gallery, desk.settings.fmr, claim))
+
+    def _refresh(self) -> None:
+        desk, subject, new = self._desk, self.verdict.subject, self.verdict.refresh
+
+        def refreshed(_: None) -> None:
+            desk.notice.emit(f"Refreshed {subject}'s template.")
+            desk.gallery_changed.emit()
+
+        if subject and new:
+            desk.jobs.run(lambda: desk.gallery.refresh(subject, new), refreshed)
 
     def _load_scores(self) -> None:
         gallery = self._desk.gallery
@@ -115,7 +130,8 @@ class RecognisePage(Card):
                 else "Nobody is enrolled yet. Open Enrol to add the first person.",
             ),
             Outcome.LOOKING: ("Looking…", "", f"{waiting}Follow the instruction on the picture."),
-            Outcome.PENDING: ("Checking…", "warn", f"Possibly {who}. Hold still."),
+            Outcome.PENDING: ("Checking…", "warn", f"Possibly {who}. Waiting for a sign of life, such as a blink."),
+            Outcome.SUSPECT: (f"{MARKS[False]} Possible fake", "bad", FAKE),
             Outcome.RECOGNISED: (
                 f"{MARKS[True]} {who}",
                 "good",
@@ -147,6 +163,7 @@ class RecognisePage(Card):
             found.threshold if found else Risk(self._desk.settings.fmr, self._gallery_size).threshold,
             found.distance if found else None,
         )
+        self.refresh.setVisible(verdict.refresh is not None and not self._desk.presenting)
         self.explanation.say(_explain(verdict), "" if candidates else "soft")
         self._desk.jobs.run(_map_of(verdict), self.agreement.display, key="agreement")
 
@@ -167,9 +184,7 @@ def _explain(verdict: Verdict) -> str:
     best = verdict.found.candidates[0].comparison
     lines = [
         f"Distance {best.distance:.3f}, needs ≤ {best.threshold:.3f}",
-        f"{best.bits_compared:,} bits compared",
+        f"{best.bits_compared:,} bits" + (f", turned {best.rotation_deg:+.0f}°" if best.match else ""),
         f"Eyes searched: {verdict.found.gallery_size:,}",
     ]
-    if best.match:
-        lines += [f"Turned {best.rotation_deg:+.0f}°", f"Risk of a false match: {best.risk_in_words}"]
-    return "\n".join(lines)
+    return "\n".join([*lines, f"Risk: {best.risk_in_words}"] if best.match else lines)

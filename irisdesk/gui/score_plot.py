@@ -2,23 +2,18 @@
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 
 from irisdesk.gallery.scores import Scores
+from irisdesk.gui.plots import Plot
 from irisdesk.gui.theme import colour
 
 _EDGES = np.linspace(0, 0.5, 64)
 
 
-class ScorePlot(pyqtgraph.PlotWidget):
+class ScorePlot(Plot):
     def __init__(self) -> None:
-        self._ready = False
-        super().__init__(enableMenu=False)
-        self.setAccessibleName("Distances of genuine and impostor pairs")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(110)
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
+        super().__init__("Distances of genuine and impostor pairs")
         self.hideAxis("left")
         self.setRange(xRange=(-0.015, 0.515), yRange=(0, 1.5), padding=0)
         self.getAxis("bottom").setTicks([[(tick / 10, f"{tick / 10:g}") for tick in range(6)]])
@@ -31,8 +26,7 @@ class ScorePlot(pyqtgraph.PlotWidget):
         )
         for line in (self.threshold, self.live):
             self.addItem(line)
-        self._ready = True
-        self._restyle()
+        self.restyle()
 
     def show_scores(self, scores: Scores) -> None:
         for curve, distances in ((self._genuine, scores.genuine), (self._impostor, scores.impostor)):
@@ -44,15 +38,8 @@ class ScorePlot(pyqtgraph.PlotWidget):
         self.live.setVisible(distance is not None)
         self.live.setValue(distance or 0)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if self._ready and event.type() is QEvent.Type.StyleChange:
-            self._restyle()
-        super().changeEvent(event)
-
-    def _restyle(self) -> None:
-        self.setBackground(colour("card"))
-        self.getAxis("bottom").setPen(colour("line"))
-        self.getAxis("bottom").setTextPen(colour("soft"))
+    def restyle(self) -> None:
+        super().restyle()
         for curve, name, style in (
             (self._genuine, "good", Qt.PenStyle.SolidLine),
             (self._impostor, "warn", Qt.PenStyle.DotLine),

@@ -8,6 +8,7 @@ from platformdirs import user_config_path
 
 from irisdesk.cameras import Mounting
 from irisdesk.errors import InputError, file_faults
+from irisdesk.liveness import Challenge
 from irisdesk.quality import ISO, STATION, Limit, Policy
 from irisdesk.recognition import DEFAULT_FMR, Risk
 
@@ -37,6 +38,7 @@ class Settings:
     sound: bool = False
     operator: str = ""
     fmr: float = DEFAULT_FMR
+    challenge: str = Challenge.NONE.value
     profile: str = STATION.name
     limits: dict[str, dict[str, float]] = field(default_factory=dict)  # changes to the profile
     camera: str = ""
@@ -58,7 +60,12 @@ class Settings:
                 raise TypeError(f"{name} has the wrong type")
             setattr(self, name, stored[name])
         self.cameras = {source: CameraSettings(**saved) for source, saved in self.cameras.items()}  # type: ignore[arg-type]
-        _ = Risk(self.fmr), self.policy, [camera.mounting for camera in self.cameras.values()]
+        _ = (
+            Risk(self.fmr),
+            Challenge(self.challenge),
+            self.policy,
+            [camera.mounting for camera in self.cameras.values()],
+        )
 
     @property
     def policy(self) -> Policy:

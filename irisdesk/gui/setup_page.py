@@ -13,6 +13,11 @@ from irisdesk.quality import ISO, MEASURES, SCORE, STATION, Limit
 
 _RATES = (("1 in a million", 1e-6), ("1 in 100 million", 1e-8), ("1 in 10 billion", 1e-10), ("1 in 10,000 (lax)", 1e-4))
 _PROFILES = (("What the matcher handles well", STATION.name), ("Strict ISO/IEC 29794-6", ISO.name))
+_CHALLENGES = (
+    ("Any sign of life", "none"),
+    ("Look left and right on request", "look"),
+    ("Pupil answers the screen's light", "light"),
+)
 _LARGEST_DIAMETER = 2000
 
 
@@ -22,6 +27,8 @@ class SetupPage(Card):
         self._desk, settings = desk, desk.settings
         self.camera = CameraSetup(desk)
         self.fmr = choice("False match rate", _RATES, partial(self._set, "fmr"))
+        self.challenge = choice("Liveness", _CHALLENGES, partial(self._set, "challenge"))
+        select(self.challenge, settings.challenge)
         self.theme = choice("Theme", [(name.title(), name) for name in theme.THEMES], self._set_theme)
         self.profile = choice("Quality profile", _PROFILES, self._set_profile)
         for chooser, value in (
@@ -48,7 +55,11 @@ class SetupPage(Card):
                     box.valueChanged.connect(partial(self._set_limit, measure.name, bound))
                     grid.addWidget(box, index, place)
         self._show_limits()
-        station = column(section("Station"), form(("False matches", self.fmr), ("Theme", self.theme)), sound)
+        station = column(
+            section("Station"),
+            form(("False matches", self.fmr), ("Liveness", self.challenge), ("Theme", self.theme)),
+            sound,
+        )
         quality = column(section("A usable image"), form(("Profile", self.profile)), grid)
         self.setLayout(column(scrolling(column(self.camera, station, quality, None, spacing=20))))
 

@@ -39,6 +39,9 @@ class SimulatorControls(QWidget):
             [(f"{side.title()} eye", side.value) for side in SIDES],
             lambda side: camera.direct(eye=Eye(side)),
         )
+        shown = [("A real eye", ""), ("A print", "print"), ("A screen", "screen"), ("A textured lens", "lens")]
+        self.attack = choice("What is shown", shown, lambda attack: camera.direct(attack=attack))
+        self.attack.setMinimumContentsLength(11)
         self._glasses = check_box("Glasses", lambda worn: camera.direct(spectacles=worn))
         self._sliders: dict[str, QSlider] = {}
         grid = QGridLayout()
@@ -50,7 +53,15 @@ class SimulatorControls(QWidget):
             grid.addLayout(row(Label(name, "soft", wrap=False), self._sliders[field]), 0, index)
         self.setLayout(
             column(
-                row(section("Simulator"), self._person, self._eye, self._glasses, None, button("Reset", self._reset)),
+                row(
+                    section("Simulator"),
+                    self._person,
+                    self._eye,
+                    self.attack,
+                    self._glasses,
+                    None,
+                    button("Reset", self._reset),
+                ),
                 grid,
                 spacing=4,
             )
@@ -61,6 +72,7 @@ class SimulatorControls(QWidget):
         scene = self._camera.scene
         select(self._person, _NOBODY if scene.person is None else scene.person)
         select(self._eye, scene.eye.value)
+        select(self.attack, scene.attack)
         self._glasses.setChecked(scene.spectacles)
         for field, control in self._sliders.items():
             control.setValue(round(100 * getattr(scene, field)))

@@ -1,14 +1,16 @@
 """Asks for the gallery's passphrase, unless the environment or the keyring has it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QLineEdit
+from PySide6.QtWidgets import QDialog, QLineEdit, QProgressDialog
 
-from irisdesk.errors import PassphraseError
+from irisdesk.errors import GalleryError, PassphraseError
 from irisdesk.gallery import Gallery
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gui.jobs import Jobs
 from irisdesk.gui.widgets import Label, button, check_box, column, row, text_box
+from irisdesk.progress import Progress, Step
 from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, remember_passphrase, stored_passphrase
 
 
@@ -17,10 +19,23 @@ def unlock(path: Path) -> Gallery | None:
     if path.exists():
         GALLERY.require(path)
     if passphrase := stored_passphrase(path):
-        return Gallery.open(path, passphrase, create=True)
+        return Gallery.open(path, passphrase, create=True, progress=_in_a_dialog)
     dialog = UnlockDialog(path)
     dialog.exec()
     return dialog.gallery
+
+
+def _in_a_dialog(steps: Iterable[Step], total: int, label: str) -> Iterable[Step]:
+    if not total:
+        return
+    dialog = QProgressDialog(label, "Quit", 0, total)
+    dialog.setModal(True)
+    for done, step in enumerate(steps):
+        dialog.setValue(done)
+        if dialog.wasCanceled():
+            raise GalleryError("re-encoding was stopped; it resumes at the next start")
+        yield step
+    dialog.close()
 
 
 class UnlockDialog(QDialog):
@@ -30,6 +45,7 @@ class UnlockDialog(QDialog):
         self._path, self._new = path, not path.exists()
         self._jobs = Jobs(self)
         self._jobs.failed.connect(self._refuse)
+        self._jobs.progressed.connect(self._show_progress)
         self.finished.connect(self._jobs.close)
         self.passphrase, self.repeat = (
             text_box("Passphrase", "Passphrase"),
@@ -66,8 +82,8 @@ class UnlockDialog(QDialog):
             self._refuse("The two passphrases differ.")
             return
 
-        def work() -> Gallery:
-            gallery = Gallery.open(self._path, passphrase, create=self._new)
+        def work(progress: Progress) -> Gallery:
+            gallery = Gallery.open(self._path, passphrase, create=self._new, progress=progress)
             try:
                 if remember:
                     remember_passphrase(self._path, passphrase)
@@ -77,7 +93,11 @@ class UnlockDialog(QDialog):
             return gallery
 
         self.open_button.setEnabled(False)
-        self._jobs.run(work, self._opened)
+        self._jobs.run_long(work, self._opened)
+
+    def _show_progress(self, label: str, done: int, total: int) -> None:
+        if label:
+            self.message.say(f"{label}: {done / total:.0%}. If you quit, it resumes next time.")
 
     def _opened(self, gallery: Gallery) -> None:
         self.gallery = gallery

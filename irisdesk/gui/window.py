@@ -9,18 +9,22 @@ from irisdesk.cameras import Camera
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.gallery import Gallery, Subject
 from irisdesk.gui import theme
+from irisdesk.gui.audit_page import AuditPage
 from irisdesk.gui.desk import Desk
 from irisdesk.gui.enrol_page import EnrolPage
 from irisdesk.gui.gallery_page import GalleryPage
 from irisdesk.gui.live import LivePanel
+from irisdesk.gui.liveness_strip import ScreenLight
 from irisdesk.gui.recognise_page import RecognisePage
+from irisdesk.gui.review_page import ReviewPage
 from irisdesk.gui.settings import Settings
 from irisdesk.gui.setup_page import SetupPage
 from irisdesk.gui.status_bar import StatusBar
+from irisdesk.gui.view import View
 from irisdesk.gui.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, row
 
-Page = RecognisePage | EnrolPage | GalleryPage | SetupPage
+Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | SetupPage
 _USUAL_SIZE = (1320, 820)
 
 
@@ -35,13 +39,19 @@ class Window(QMainWindow):
         self.live = LivePanel(desk)
         self.recognise, self.enrol = RecognisePage(desk), EnrolPage(desk, self.live)
         self.people, self.setup = GalleryPage(desk, self._re_enrol), SetupPage(desk)
+        self.review, self.audit = ReviewPage(desk), AuditPage(desk)
+        self._beside_video = (self.recognise, self.enrol, self.setup)
+        self.light = ScreenLight(self)
+        self.record = button("Record", lambda: desk.record(self.record.isChecked()), keys="F9")
+        self.record.setCheckable(True)
         self.status, self.eraser = StatusBar(desk), VolunteerEraser(desk)
         self.presenter = button("Present", lambda: desk.present(not desk.presenting), keys="F11")
-        self.presenter.setCheckable(True)
         pages: dict[str, Page] = {
             "Recognise": self.recognise,
             "Enrol": self.enrol,
             "Gallery": self.people,
+            "Review": self.review,
+            "Audit": self.audit,
             "Setup": self.setup,
         }
         self.tabs = {
@@ -53,6 +63,8 @@ class Window(QMainWindow):
         self.setWindowTitle(f"irisdesk: {gallery.file.path.name}")
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
+        desk.recording_changed.connect(self._show_recording)
+        desk.view_ready.connect(self._light_up)
         desk.presenting_changed.connect(self._present)
         desk.gallery_changed.connect(self._forget_erased)
         desk.use_camera(camera or (DeviceCamera(settings.camera) if settings.camera else None))
@@ -63,7 +75,7 @@ class Window(QMainWindow):
     def open(self, page: Page) -> None:
         for other in self.tabs:
             other.hide()
-        self.live.setVisible(page is not self.people)
+        self.live.setVisible(page in self._beside_video)
         self.live.instruct("")
         self.live.hold(None)
         page.show()
@@ -80,7 +92,7 @@ class Window(QMainWindow):
         for page, tab in self.tabs.items():
             tab.setCheckable(True)
             group.addButton(tab)
-            if page is not self.people:
+            if page in self._beside_video:
                 page.setFixedWidth(SIDE_WIDTH)
         logo = Label(wrap=False)
         logo.setPixmap(theme.icon().pixmap(26))
@@ -90,6 +102,7 @@ class Window(QMainWindow):
             row(*self.tabs.values(), spacing=0),
             None,
             self.eraser,
+            self.record,
             self.presenter,
             spacing=12,
         )
@@ -104,6 +117,15 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(whole))
         self.eraser.hide()
 
+    def _light_up(self, view: View) -> None:
+        self.light.shine(view.sight.liveness_of(view.sight.best).screen_light if self.live.isVisible() else 0)
+
+    def _show_recording(self) -> None:
+        recording = self.desk.runner.recording is not None
+        self.record.setChecked(recording)
+        self.record.setText("● Recording  (F9)" if recording else "Record  (F9)")
+        self.record.setShortcut("F9")
+
     def _re_enrol(self, person: Subject) -> None:
         self.open(self.enrol)
         self.enrol.re_enrol(person)
@@ -115,10 +137,9 @@ class Window(QMainWindow):
 
     def _present(self) -> None:
         presenting = self.desk.presenting
-        self.presenter.setChecked(presenting)
         self.eraser.setVisible(presenting)
         self.status.message.clear()
-        for page in (self.people, self.setup):
+        for page in self.tabs.keys() - {self.recognise, self.enrol}:
             self.tabs[page].setVisible(not presenting)
             if presenting and page.isVisible():
                 self.open(self.recognise)

@@ -7,7 +7,6 @@ from irisdesk.arrays import Floats, Grey
 from irisdesk.quality.sharpness import focus, iso_sharpness, motion_blur
 from irisdesk.vision import Segmentation
 from irisdesk.vision.contour import directions
-from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import inside
 from irisdesk.vision.unwrap import ROWS
 
@@ -89,10 +88,8 @@ def gaze(pupil_ellipticity: complex, iris_ellipticity: complex) -> float:
 
 
 def _ring_level(found: Segmentation, centre: complex, radii: Floats) -> float:
-    points = centre + radii[:, None] * directions(_SAMPLE_RAYS)
-    logits, levels = found.maps.sample(points), found.detail.sample(points)
-    in_frame = inside(points, found.frame_shape)
-    return _median(levels[in_frame & (logits[..., Layer.OPENING] > 0) & (logits[..., Layer.CLUTTER] < -1)], levels)
+    levels, clear = found.rings(centre, radii, _SAMPLE_RAYS)
+    return _median(levels[clear], levels)
 
 
 def _median(values: Floats, otherwise: Floats) -> float:

@@ -17,13 +17,14 @@ FORMAT_VERSION = 1
 class Policy:
     name: str
     limits: Mapping[str, Limit]  # for every measure, and for "score"
+    detector: str = "default"  # of fakes
 
     def with_limit(self, measure: str, limit: Limit) -> "Policy":
         if measure not in self.limits:
             raise InputError(f"{measure!r} is not a measure; choose from {', '.join(self.limits)}")
         if not limit.minimum <= limit.maximum:
             raise InputError(f"{measure}: no value lies between {limit.minimum:g} and {limit.maximum:g}")
-        return Policy("custom", {**self.limits, measure: limit})
+        return replace(self, name="custom", limits={**self.limits, measure: limit})
 
 
 STATION = Policy(
@@ -51,6 +52,7 @@ def _from_table(table: dict[str, object]) -> Policy:
     policy = _BUILT_IN.get(str(table.pop("base", STATION.name)).casefold())
     if policy is None:
         raise InputError("base must be 'station' or 'iso'")
+    policy = replace(policy, detector=str(table.pop("detector", policy.detector)))
     for measure, bounds in table.items():
         numbers = isinstance(bounds, dict) and all(
             type(value) in (int, float) and not math.isnan(value) for value in bounds.values()

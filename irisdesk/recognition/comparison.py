@@ -50,7 +50,7 @@ class Comparison:
     @property
     def explanation(self) -> str:
         if self.distance is None:
-            return "no iris to compare"
+            return "nothing was compared"
         text = f"distance {self.distance:.3f}, threshold {self.threshold:.3f}, {self.bits_compared:,} bits compared"
         return (
             f"{text}, turned {self.rotation_deg:+.0f}°, false match risk {self.risk_in_words}" if self.match else text

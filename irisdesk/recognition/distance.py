@@ -8,6 +8,7 @@ import numpy as np
 from irisdesk.arrays import Floats, Integers
 from irisdesk.errors import InputError
 from irisdesk.recognition import kernel
+from irisdesk.recognition.lanes import aligned_words
 from irisdesk.recognition.template import PHASES, SECTORS, Template
 
 
@@ -23,10 +24,21 @@ class Stack:
     def __init__(self, templates: Sequence[Template]) -> None:
         if len(algorithms := {template.algorithm for template in templates}) > 1:
             raise InputError(f"templates of different algorithms cannot be compared: {', '.join(sorted(algorithms))}")
-        self.words = np.array([template.words for template in templates], np.uint64).reshape(
-            len(templates), 2, PHASES, SECTORS
-        )
+        self.words = aligned_words(len(templates), 2, PHASES, SECTORS)
+        for words, template in zip(self.words, templates, strict=True):
+            words[:] = template.words
         self.redundancy = np.array([template.redundancy for template in templates], np.float32)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def take(self, indices: Integers) -> "Stack":
+        part = Stack([])
+        part.words = self.words.take(
+            indices, axis=0, out=aligned_words(len(indices), *self.words.shape[1:]), mode="clip"
+        )
+        part.redundancy = self.redundancy[indices]
+        return part
 
     def measure(
         self,

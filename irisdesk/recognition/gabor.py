@@ -10,19 +10,23 @@ from irisdesk.vision.unwrap import ROWS
 
 FRAGILE_SHARE = 0.25
 # Below this a response is noise however it ranks, so a featureless iris yields few bits.
-_WEAKEST_RESPONSE = 0.05
+_WEAKEST_RESPONSE = 0.6
 _REACH = 8
 
 
 def _gabor(offsets: Floats, sigma: float, wavelength: float = np.inf) -> Floats:
-    """Complex taps along the last axis: of unit gain, and blind to a constant if they oscillate."""
+    """Complex taps along the last axis: blind to a constant if they oscillate."""
     envelope = np.exp(-0.5 * (offsets / sigma) ** 2)
     envelope /= envelope.sum(axis=-1, keepdims=True)
     wave = np.exp(2j * np.pi * offsets / wavelength)
     if np.isfinite(wavelength):
         wave -= (envelope * wave).sum(axis=-1, keepdims=True)
-    taps = envelope * wave
-    return taps / np.abs(taps).sum(axis=-1, keepdims=True)
+    return envelope * wave
+
+
+def _unit(taps: Floats) -> Floats:
+    """Scaled to pass noise at its own strength, so that one floor suits every filter."""
+    return (taps / np.linalg.norm(taps, axis=-1, keepdims=True)).astype(np.float32)
 
 
 def _filters() -> list[tuple[Floats, Floats]]:
@@ -37,7 +41,7 @@ def _filters() -> list[tuple[Floats, Floats]]:
         (wave_down.real, smooth_across),
         (wave_down.imag, smooth_across),
     ]
-    return [(rings.astype(np.float32), taps.astype(np.float32)[None]) for rings, taps in pairs]
+    return [(_unit(rings), _unit(taps)[None]) for rings, taps in pairs]
 
 
 _FILTERS = _filters()

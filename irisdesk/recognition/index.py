@@ -2,20 +2,25 @@
 
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 
 from irisdesk.arrays import Floats, Integers
 from irisdesk.parallel import CORES
 from irisdesk.recognition.kernel import MOST_SHIFT, compiled, roll_cost, tally
-from irisdesk.recognition.lanes import LANES, load, repeat, store
+from irisdesk.recognition.lanes import LANES, aligned_words, load, prefetch, repeat, store
 from irisdesk.recognition.template import COLUMNS, Template
 
 _STRIDE = 4
 _WORDS = COLUMNS // _STRIDE
-_NARROW = 8  # beyond this, every other shift is enough
-_SHIFTS = np.array([shift for shift in range(-MOST_SHIFT, MOST_SHIFT + 1) if abs(shift) <= _NARROW or shift % 2 == 0])
-_USUAL_SPREAD = 2.2  # of chance agreement, in the kernel's terms
+_NARROW = 10  # beyond this, every third shift is enough
+_SHIFTS = np.array([shift for shift in range(-MOST_SHIFT, MOST_SHIFT + 1) if abs(shift) <= _NARROW or shift % 3 == 0])
+assert len(_SHIFTS) % 3 == 0
+_COSTS = np.array([roll_cost.py_func(shift) for shift in _SHIFTS], np.float32).repeat(LANES)
+# The scan is bound by counting bits, so it skips the columns where the probe has fewest, and
+# more of them at the rare large shifts.
+_LENGTHS = np.where(abs(_SHIFTS) <= _NARROW, 50, 28)
 _BLOCKS_WORTH_A_THREAD = 256
 
 
@@ -28,33 +33,58 @@ def sketch(template: Template) -> Integers:
     return _in_column_order(template)[:, ::_STRIDE]
 
 
+def _turned(probe: Template) -> tuple[Integers, Integers]:
+    """For each shift: the probe's words, and the sketch's columns that they meet, the most telling first."""
+    words = _in_column_order(probe).T[(np.arange(0, COLUMNS, _STRIDE) + _SHIFTS[:, None]) % COLUMNS]
+    bits = np.bitwise_count(words[..., 1]).reshape(-1, 3, _WORDS).sum(axis=1, dtype=int)
+    chosen = np.argsort(-bits, axis=1).repeat(3, axis=0)
+    return np.ascontiguousarray(np.take_along_axis(words, chosen[..., None], axis=1)), chosen
+
+
+@compiled(inline="always")
+def _tally_turn(turned: Integers, turn: int, word: int, code: Any, mask: Any, counts: Any) -> Any:
+    return tally(repeat(turned[turn, word, 0]), repeat(turned[turn, word, 1]), code, mask, counts[0], counts[1])
+
+
 @compiled()
-def _scan(blocks: Integers, turned: Integers, shifts: Integers, scores: Floats) -> None:
-    counts = np.empty(2 * LANES, np.int64)
+def _scan(
+    blocks: Integers, turned: Integers, chosen: Integers, lengths: Integers, costs: Floats, scores: Floats
+) -> None:
+    """Three shifts at a time, which share each load of the gallery's words."""
+    shared, differing = np.empty(len(costs), np.int64), np.empty(len(costs), np.int64)
+    z = np.empty(len(costs), np.float32)
     for block in range(len(blocks)):
-        start, best = block * 2 * _WORDS * LANES, scores[block]
-        for turn in range(len(shifts)):
-            shared = differing = repeat(0)
-            for word in range(_WORDS):
-                at = start + word * LANES
-                code, mask = repeat(turned[turn, 0, word]), repeat(turned[turn, 1, word])
-                shared, differing = tally(
-                    code, mask, load(blocks, at), load(blocks, at + _WORDS * LANES), shared, differing
-                )
-            store(counts, 0, shared)
-            store(counts, LANES, shared - differing - differing)
-            cost = np.float32(_USUAL_SPREAD * 0.5 * roll_cost(shifts[turn]))
-            for lane in range(LANES):
-                best[lane] = max(
-                    best[lane], np.float32(counts[LANES + lane]) / np.sqrt(np.float32(counts[lane] + 1)) - cost
-                )
+        ahead = (block + 1) * 2 * _WORDS * LANES
+        for turn in range(0, len(lengths), 3):
+            first = second = third = (repeat(0), repeat(0))
+            for word in range(lengths[turn]):
+                at = (block * 2 * _WORDS + chosen[turn, word]) * LANES
+                code, mask = load(blocks, at), load(blocks, at + _WORDS * LANES)
+                # The CPU cannot guess this order, so the next block is fetched while this one is counted.
+                prefetch(blocks, ahead)
+                ahead += 4
+                first = _tally_turn(turned, turn, word, code, mask, first)
+                second = _tally_turn(turned, turn + 1, word, code, mask, second)
+                third = _tally_turn(turned, turn + 2, word, code, mask, third)
+            for step, counts in enumerate((first, second, third)):
+                store(shared, (turn + step) * LANES, counts[0])
+                store(differing, (turn + step) * LANES, counts[1])
+        # One long loop, since square roots are slow unless the compiler vectorises them.
+        for place in range(len(costs)):
+            agreement = np.float32(shared[place] - 2 * differing[place])
+            z[place] = agreement / np.sqrt(np.float32(shared[place] + 1)) - costs[place]
+        for lane in range(LANES):
+            best = np.float32(0)
+            for turn in range(len(lengths)):
+                best = max(best, z[turn * LANES + lane])
+            scores[block, lane] = best
 
 
 class Index:
     """Sketches by number, sixteen to a block, so that one instruction works on sixteen eyes."""
 
     def __init__(self) -> None:
-        self._blocks = np.zeros((0, 2, _WORDS, LANES), np.uint64)
+        self._blocks = aligned_words(0, 2, _WORDS, LANES)
         self._ids = np.zeros(0, np.int64)  # 0 marks an empty place
         self._count = 0
         self._highest = 0
@@ -62,7 +92,7 @@ class Index:
     def reserve(self, count: int) -> None:
         if count > len(self._ids):
             # Pages of zeros cost no memory until written, so room to grow is free.
-            blocks = np.zeros((count * 3 // 2 // LANES + 1, *self._blocks.shape[1:]), np.uint64)
+            blocks = aligned_words(count * 3 // 2 // LANES + 1, *self._blocks.shape[1:])
             blocks[: len(self._blocks)] = self._blocks
             self._blocks, self._ids = blocks, np.pad(self._ids, (0, len(blocks) * LANES - len(self._ids)))
 
@@ -84,19 +114,17 @@ class Index:
 
     def shortlist(self, probe: Template, length: int) -> list[int]:
         """The numbers of the likeliest eyes, in no order."""
-        turned = np.ascontiguousarray(
-            _in_column_order(probe)[:, (np.arange(0, COLUMNS, _STRIDE) + _SHIFTS[:, None]) % COLUMNS].transpose(1, 0, 2)
-        )
+        plan = *_turned(probe), _LENGTHS, _COSTS
         used = -(-self._count // LANES)
         scores = np.zeros((used, LANES), np.float32)
         if used < 2 * _BLOCKS_WORTH_A_THREAD:
-            _scan(self._blocks[:used], turned, _SHIFTS, scores)
+            _scan(self._blocks[:used], *plan, scores)
         else:
             parts = min(4 * CORES, used // _BLOCKS_WORTH_A_THREAD)
             with ThreadPoolExecutor(CORES) as pool:
                 list(
                     pool.map(
-                        lambda blocks, part: _scan(blocks, turned, _SHIFTS, part),
+                        lambda blocks, part: _scan(blocks, *plan, part),
                         np.array_split(self._blocks[:used], parts),
                         np.array_split(scores, parts),
                     )

@@ -20,8 +20,7 @@ _Z_AT_ZERO = 56.0
 
 SLIP = 3  # columns either way; rings slip by one
 # A sector's state is 4 * (slip around + SLIP) + (slip across + 1); the fourth of each four is a gap.
-STATES = 4 * (2 * SLIP + 1)
-_AT_REST = 4 * SLIP + 1
+STATES = 32  # rounded up to whole vectors
 MARGIN = 5
 COST_AROUND, COST_ACROSS = np.float32(0.17), np.float32(0.35)
 _PULL_TO_REST = 0.05
@@ -75,6 +74,49 @@ def _best_shift(ring: Integers, fixed: Integers, start: int, most_shift: int, sc
     return best_shift
 
 
+@compiled(inline="always")
+def _tally_slips(ring: Integers, fixed: Integers, start: int, shift: int, agreement: Integers) -> int:
+    """Agreeing minus disagreeing bits for each state and sector. Returns the bits compared at rest."""
+    bits, one_ring = 0, repeat(FILTERS)
+    for around in range(2 * SLIP + 1):
+        inward = level = outward = (repeat(0), repeat(0))
+        for phase in range(PHASES):
+            at, own = _ring_index(phase + shift + around - SLIP), start + phase * SECTORS
+            code, mask = load(ring, at), load(ring, at + _RING_MASK)
+            own_code, own_mask = load(fixed, own), load(fixed, own + COLUMNS)
+            inward = tally(code >> one_ring, mask >> one_ring, own_code, own_mask, inward[0], inward[1])
+            level = tally(code, mask, own_code, own_mask, level[0], level[1])
+            outward = tally(code << one_ring, mask << one_ring, own_code, own_mask, outward[0], outward[1])
+        store(agreement, 4 * around * SECTORS, inward[0] - inward[1] - inward[1])
+        store(agreement, (4 * around + 1) * SECTORS, level[0] - level[1] - level[1])
+        store(agreement, (4 * around + 2) * SECTORS, outward[0] - outward[1] - outward[1])
+        if around == SLIP:
+            bits = total(level[0])
+    return bits
+
+
+@compiled(inline="always")
+def _best_chain(agreement: Integers, to_z: float, gains: Floats, rest: Floats, chain: Floats) -> float:
+    """The highest score of any choice of states, by dynamic programming along the sectors."""
+    for state in range(STATES):
+        for sector in range(SECTORS):
+            gains[sector, state] = np.float32(agreement[state, sector]) * to_z - rest[state]
+    for step in range(SECTORS):
+        sector = (FIRST_SECTOR + step) & (SECTORS - 1)
+        for state in range(STATES):
+            at = state + MARGIN
+            level = max(chain[step, at], max(chain[step, at - 1], chain[step, at + 1]) - COST_ACROSS)
+            back = max(chain[step, at - 4], max(chain[step, at - 5], chain[step, at - 3]) - COST_ACROSS)
+            ahead = max(chain[step, at + 4], max(chain[step, at + 3], chain[step, at + 5]) - COST_ACROSS)
+            gains[sector, state] += max(level, max(back, ahead) - COST_AROUND)
+        for state in range(STATES):
+            chain[step + 1, state + MARGIN] = gains[sector, state]
+    best = np.float32(0)
+    for state in range(STATES):
+        best = max(best, chain[SECTORS, state + MARGIN])
+    return best
+
+
 @compiled()
 def measure(
     stack: Integers, redundancy: Floats, pairs: Integers, most_shift: int, results: Floats, chain: Floats
@@ -85,11 +127,13 @@ def measure(
     """
     ring = np.empty(2 * _RING_MASK, np.uint64)
     agreement = np.empty((STATES, SECTORS), np.int64)
-    rest = np.empty(STATES, np.float32)
+    gains, rest = np.empty((SECTORS, STATES), np.float32), np.empty(STATES, np.float32)
     for state in range(STATES):
         around, across = state // 4 - SLIP, state % 4 - 1
         rest[state] = (
-            1e6 if across == 2 else _PULL_TO_REST * (COST_AROUND * around * around + COST_ACROSS * across * across)
+            1e6
+            if across == 2 or around > SLIP
+            else _PULL_TO_REST * (COST_AROUND * around * around + COST_ACROSS * across * across)
         )
         store(agreement, state * SECTORS, repeat(0))
     for sector in range(SECTORS + 1):
@@ -109,41 +153,8 @@ def measure(
         scale = 1 / np.sqrt(np.sqrt(redundancy[moved] * redundancy[fixed]))
         shift = _best_shift(ring, stack, start, most_shift, scale)
 
-        bits = 0
-        for around in range(2 * SLIP + 1):
-            for across in range(3):
-                outward, inward = repeat(FILTERS if across == 2 else 0), repeat(FILTERS if across == 0 else 0)
-                shared = differing = repeat(0)
-                for phase in range(PHASES):
-                    at, own = _ring_index(phase + shift + around - SLIP), start + phase * SECTORS
-                    code, mask = (
-                        (load(ring, at) << outward) >> inward,
-                        (load(ring, at + _RING_MASK) << outward) >> inward,
-                    )
-                    shared, differing = tally(
-                        code, mask, load(stack, own), load(stack, own + COLUMNS), shared, differing
-                    )
-                store(agreement, (4 * around + across) * SECTORS, shared - differing - differing)
-                if 4 * around + across == _AT_REST:
-                    bits = total(shared)
-
-        to_z = np.float32(scale / np.sqrt(bits + 1.0))
-        for step in range(SECTORS):
-            before, after, sector = chain[step], chain[step + 1], (FIRST_SECTOR + step) % SECTORS
-            for state in range(STATES):
-                at = state + MARGIN
-                level = max(before[at], max(before[at - 1], before[at + 1]) - COST_ACROSS)
-                back = max(before[at - 4], max(before[at - 5], before[at - 3]) - COST_ACROSS)
-                ahead = max(before[at + 4], max(before[at + 3], before[at + 5]) - COST_ACROSS)
-                after[at] = (
-                    max(level, max(back, ahead) - COST_AROUND)
-                    + np.float32(agreement[state, sector]) * to_z
-                    - rest[state]
-                )
-        z = np.float32(0)
-        for state in range(STATES):
-            z = max(z, chain[SECTORS, state + MARGIN])
-
+        bits = _tally_slips(ring, stack, start, shift, agreement)
+        z = _best_chain(agreement, np.float32(scale / np.sqrt(bits + 1.0)), gains, rest, chain)
         evidence = min(max(z - roll_cost(shift), 0.0) / _Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
         results[pair, 0] = 0.5 * (1 - evidence) * (1 - evidence)
         results[pair, 1] = sign * shift

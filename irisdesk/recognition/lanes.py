@@ -5,17 +5,28 @@ keeps the kernels fast on every CPU, where auto-vectorised loops this short woul
 Numba's cache does not notice a change here: delete `__pycache__` after editing.
 """
 
+import math
 import operator
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
+from irisdesk.arrays import Integers
+
 LANES = 16
 _WORDS = ir.VectorType(ir.IntType(64), LANES)
+
+
+def aligned_words(*shape: int) -> Integers:
+    """Zeros that start on a cache line. A load that straddles two lines costs double."""
+    count = math.prod(shape)
+    spare = np.zeros(count + 8, np.uint64)
+    return spare[-spare.ctypes.data % 64 // 8 :][:count].reshape(shape)
 
 
 class _LanesType(types.Type):
@@ -60,6 +71,22 @@ def store(_: Any, array: Any, index: Any, words: Any) -> Any:
         builder.store(args[2], _address(context, builder, signature, args), align=1)
 
     return types.void(array, types.intp, words), build
+
+
+@intrinsic
+def prefetch(_: Any, array: Any, index: Any) -> Any:
+    """Start fetching a word's cache line. An index past the end is harmless."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        address, flag = _address(context, builder, signature, args), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [address.type, flag, flag, flag])
+        for_reading, into_second_level, data = flag(0), flag(2), flag(1)
+        builder.call(
+            cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
+            [address, for_reading, into_second_level, data],
+        )
+
+    return types.void(array, types.intp), build
 
 
 @intrinsic

@@ -17,6 +17,7 @@ BITS = RINGS * FILTERS * COLUMNS
 FEWEST_BITS = 1000  # two templates that share fewer never match
 SECTORS = 16
 PHASES = COLUMNS // SECTORS
+_STABLE_WHEN_CLEAR = 0.5
 _TRAILER = struct.Struct("<f")
 _BYTES = 2 * BITS // 8 + _TRAILER.size
 
@@ -34,6 +35,8 @@ class Template:
     # How many bits it takes to carry one independent bit. Blur raises it, and chance agreement with it.
     redundancy: float
     algorithm: str = ALGORITHM
+    # The image looked like a fake. The flag travels with the bits so that a gallery can refuse them.
+    suspect: bool = False
 
     @classmethod
     def from_planes(cls, positive: Flags, stable: Flags, visible: Flags) -> Self:
@@ -41,7 +44,7 @@ class Template:
         mask = stable & visible
         planes = np.stack([np.where(mask, positive, visible), mask]).reshape(2, RINGS * FILTERS, SECTORS, PHASES)
         packed = np.packbits(np.ascontiguousarray(planes.transpose(0, 3, 2, 1)), axis=3, bitorder="little")
-        return cls(packed.view("<u8")[..., 0], _redundancy(positive, mask))
+        return cls(packed.view("<u8")[..., 0], _redundancy(positive, mask, visible))
 
     def planes(self) -> tuple[Flags, Flags, Flags]:
         """The inverse of `from_planes`."""
@@ -72,7 +75,7 @@ class Template:
         return cls(np.frombuffer(data, "<u8", 2 * COLUMNS).reshape(2, PHASES, SECTORS), redundancy)
 
 
-def _redundancy(positive: Flags, mask: Flags) -> float:
+def _redundancy(positive: Flags, mask: Flags, visible: Flags) -> float:
     """The summed squared autocorrelation of the bits, taken from their smoothed power spectrum."""
     signs = (positive.astype(np.float32) * 2 - 1) * mask
     power: Floats = np.zeros((RINGS, COLUMNS), np.float32)
@@ -83,4 +86,7 @@ def _redundancy(positive: Flags, mask: Flags) -> float:
     # Each filter pair is two views of one signal. Smoothing takes out the estimate's noise, which
     # at most doubles it, but would also hide the sharp peaks of a grid or of stripes.
     peakiness = max(2 * np.mean(smoothed**2), np.mean(power**2)) / max(power.mean() ** 2, 1e-6)
-    return float(np.float32(np.clip(peakiness, 2, BITS)))
+    # Where most responses are too weak to keep, the rest may be the sensor's own fixed noise,
+    # which other eyes at that camera share.
+    faintness = max(1, _STABLE_WHEN_CLEAR * visible.sum() / max(mask.sum(), 1)) ** 1.5
+    return float(np.float32(np.clip(peakiness * faintness, 2, BITS)))

@@ -15,6 +15,8 @@ FRAMES_KEPT = 3
 _BURST_BREAKS_AFTER_S = 1.0
 OTHER_EYE = "That eye is already captured. Show the other eye."
 SAME_PICTURE = "That picture has been used. A new one is needed."
+FAKE = "This looks like a print, a screen or a textured lens."
+NOT_LIVE = "No sign of life was seen. Ask for a blink."
 NO_PICTURES = "The camera sent no pictures."
 
 
@@ -23,6 +25,7 @@ class Shot:
     frames: Sequence[Analysis]  # of one eye, best first
     origin: str
     camera: str
+    override: str = ""  # why it is trusted although it was not seen to be live
 
     @property
     def still(self) -> Analysis:
@@ -54,6 +57,7 @@ class Capture:
         self._eye, self._not_like, self._used, self._lenient = eye, not_like, used, lenient
         self._burst: list[Analysis] = []
         self._first_time = self._last_time = 0.0
+        self._track = 0
 
     @property
     def commonest_failure(self) -> str:
@@ -61,21 +65,27 @@ class Capture:
 
     def see(self, sight: Sight) -> Shot | None:
         frame = pick(sight.eyes, self._eye)
+        liveness, trusted = sight.liveness_of(frame), sight.trusts(frame)
         if frame.template is not None:
-            self.objection = self._objection_to(frame)
+            self.objection = FAKE if frame.suspect and not trusted else self._objection_to(frame)
         if frame.template is None or self.objection or not (frame.quality.usable or self._lenient):
             self._refuse(frame, sight)
             return None
 
-        continues = self._burst and sight.time - self._last_time < _BURST_BREAKS_AFTER_S
+        continues = (
+            self._burst and sight.time - self._last_time < _BURST_BREAKS_AFTER_S and liveness.track == self._track
+        )
         if not (continues and compare(self._burst[0].template, frame.template).match):
-            self._burst, self._first_time = [], sight.time
+            self._burst, self._first_time, self._track = [], sight.time, liveness.track
         self._last_time = sight.time
         if all(frame.digest != kept.digest for kept in self._burst):
             self._burst = sorted([*self._burst, frame], key=_merit, reverse=True)[:FRAMES_KEPT]
-        if sight.stands_alone or (len(self._burst) == FRAMES_KEPT and sight.time - self._first_time >= BURST_S):
+        # The burst fills while the eye is still proving itself, and is released the moment it has.
+        if not trusted:
+            self.failures[NOT_LIVE] += 1
+        elif sight.stands_alone or (len(self._burst) == FRAMES_KEPT and sight.time - self._first_time >= BURST_S):
             frames, self._burst = self._burst, []
-            return Shot(frames, sight.origin, sight.camera)
+            return Shot(frames, sight.origin, sight.camera, liveness.override)
         return None
 
     def _objection_to(self, frame: Analysis) -> str:
@@ -85,9 +95,9 @@ class Capture:
 
     def _refuse(self, frame: Analysis, sight: Sight) -> None:
         self.failures[(frame.template and self.objection) or frame.quality.advice.value] += 1
-        candidate = frame.template is not None and frame.template.is_comparable and not self.objection
+        candidate = frame.template and frame.template.is_comparable and not self.objection and sight.trusts(frame)
         if candidate and (self.best_refused is None or _merit(frame) > _merit(self.best_refused.still)):
-            self.best_refused = Shot([frame], sight.origin, sight.camera)
+            self.best_refused = Shot([frame], sight.origin, sight.camera, sight.liveness_of(frame).override)
 
 
 def _merit(frame: Analysis) -> float:

@@ -53,6 +53,13 @@ class EnrolmentState:
     seconds_left: int = 0
     saved: str = ""  # the ID that was just enrolled
 
+    @property
+    def summary(self) -> tuple[str, str]:
+        """Whom it is about, and where it stands, for a recording."""
+        eye = f" ({self.eye} eye)" if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else ""
+        step = "saved" if self.saved else self.step.name.lower().replace("_", " ")
+        return self.details.subject if self.details else self.saved, f"enrolment: {step}{eye}"
+
 
 Action = Callable[Concatenate["Enrolment", Arguments], None]
 
@@ -102,7 +109,7 @@ class Enrolment:
             self.state = replace(self.state, step=Step.REVIEW, shot=shot, message="")
             self._gallery.log.count("captures")
         elif checks.confirms(self._gallery, self._details.subject, self.state.shots, shot):
-            self._save()
+            self._save(shot)
         else:
             self._fail(Step.NOT_CONFIRMED, "The new capture was not recognised as this person.")
 
@@ -200,7 +207,7 @@ class Enrolment:
         found = checks.conflicts(self._gallery, self._details.subject, self.state.shots)
         return next((conflict for conflict in found if conflict.key not in self._overruled), None)
 
-    def _save(self) -> None:
+    def _save(self, confirming: Shot) -> None:
         state, details, gallery = self.state, self._details, self._gallery
         eyes = [
             NewEye(eye, shot.frames, shot.origin, shot.camera, state.exceptions.get(eye, ""))
@@ -219,6 +226,8 @@ class Enrolment:
                     gallery.log.add(
                         "override", details.subject, f"{'matches' if duplicate else 'does not match'} {other}: {reason}"
                     )
+                for reason in {shot.override for shot in (*state.shots.values(), confirming) if shot.override}:
+                    gallery.log.add("override", details.subject, f"liveness: {reason}")
                 gallery.log.count("enrolments")
         except IrisdeskError as error:
             self._fail(Step.NOT_CONFIRMED, f"Not saved: {error}")  # the captures are kept for another try

@@ -5,23 +5,28 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from irisdesk.analysis import Analysis
+from irisdesk.cameras import Origin
 from irisdesk.eyes import Eye
-from irisdesk.gallery import Gallery, Identification
+from irisdesk.gallery import Gallery, Identification, NewEye
 from irisdesk.gallery.searching import search, search_both
+from irisdesk.liveness import State
 from irisdesk.recognition import DEFAULT_FMR, Decision, Risk, Template, compare
 from irisdesk.recognition.risk import AGREEING_FRAMES
+from irisdesk.station.capture import FRAMES_KEPT
 from irisdesk.station.sight import Sight
 
 VISIT_ENDS_AFTER_S = 1.0  # longer than a blink
 _MISSES_FOR_STRANGER = 6
+_STRONG_DISTANCE, _GOOD_SCORE = 0.25, 50
 
 
 class Outcome(Enum):
     NOBODY = auto()
     LOOKING = auto()
-    PENDING = auto()  # matched, but not yet in enough frames
+    PENDING = auto()  # matched, but not yet in enough frames or not yet seen to be live
     RECOGNISED = auto()
     STRANGER = auto()
+    SUSPECT = auto()
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,12 @@ class Verdict:
     found: Identification | None = None  # the search behind it
     probe: Analysis | None = None
     reference: Template | None = None  # of the closest candidate
+    refresh: NewEye | None = None  # frames that may replace the enrolled ones, after a strong live match
+
+    @property
+    def summary(self) -> tuple[str, str]:
+        """Whom it is about, and where it stands, for a recording."""
+        return self.subject or "", f"recognition: {self.outcome.name.lower()}"
 
 
 @dataclass
@@ -43,7 +54,9 @@ class _Visit:
     misses: int = 0
     hits: Counter[str] = field(default_factory=Counter)
     last_hit: float = 0.0
-    logged: set[str | None] = field(default_factory=set)
+    logged: set[tuple[Outcome, str | None]] = field(default_factory=set)
+    trusted: bool = False
+    strong: list[Analysis] = field(default_factory=list)
 
 
 class Recognition:
@@ -62,7 +75,7 @@ class Recognition:
                 self._end_visit()
             return
         last = self._visit and self._visit.last_good
-        if self._visit and last and last.digest == frame.digest:
+        if self._visit and last and last.digest == frame.digest and self._visit.trusted == sight.trusts(frame):
             if sight.stands_alone:  # a paused still stays on show, and is judged once
                 self._visit.last_seen = self._visit.last_hit = sight.time
             return
@@ -73,7 +86,13 @@ class Recognition:
             self._visit = _Visit(sight.time)
             self.state = Verdict(Outcome.LOOKING, self._claim)
         self._visit.last_seen = sight.time
-        if frame.quality.usable:
+        if sight.liveness_of(frame).state is State.SUSPECT and not sight.trusts(frame):
+            self._visit.hits.clear()
+            self._visit.last_good = None
+            self._conclude(self._visit, sight, Verdict(Outcome.SUSPECT, self._claim))
+        elif frame.suspect and not sight.trusts(frame):
+            return  # one odd frame of an eye that is not under suspicion
+        elif frame.quality.usable:
             self._judge(self._visit, sight)
         elif decisions == {Decision.NO_MATCH}:
             self._withdraw_name(self._visit)
@@ -97,21 +116,23 @@ class Recognition:
         if self._visit is not None:
             with self._gallery.transaction():
                 self._gallery.log.count("visits")
-                if not self._visit.frames:
+                if not self._visit.frames and not self._visit.logged:
                     self._gallery.log.count("failure_to_acquire")
         self._visit, self.state = None, Verdict(claim=self._claim)
 
     def _search(self, sight: Sight, risk: Risk) -> Identification:
         if self._claim:
             return self._gallery.claim(sight.best.template, self._claim, risk)
-        pair = {eye.eye: eye.template for eye in sight.eyes if eye.template and eye.quality.usable}
+        pair = {
+            eye.eye: eye.template for eye in sight.eyes if eye.template and eye.quality.usable and sight.trusts(eye)
+        }
         if pair.keys() == {Eye.LEFT, Eye.RIGHT}:
             return search_both(self._gallery.templates, pair, risk)
         return search(self._gallery.templates, sight.best.template, risk)
 
     def _judge(self, visit: _Visit, sight: Sight) -> None:
         visit.frames += 1
-        visit.last_good = sight.best
+        visit.last_good, visit.trusted = sight.best, sight.trusts(sight.best)
         with self._gallery.file.reading():
             found = self._search(sight, Risk(self._fmr, frame=None if sight.stands_alone else visit.frames))
             closest = next(iter(found.candidates), None)
@@ -121,7 +142,7 @@ class Recognition:
             visit.hits[found.subject] += 1
             visit.last_hit, visit.misses = sight.time, 0
             agreed = sight.stands_alone or visit.hits[found.subject] >= AGREEING_FRAMES
-            outcome = Outcome.RECOGNISED if agreed else Outcome.PENDING
+            outcome = Outcome.RECOGNISED if agreed and visit.trusted else Outcome.PENDING
         else:
             visit.misses += 1
             if not sight.stands_alone and visit.misses < _MISSES_FOR_STRANGER and self.state.subject:
@@ -129,11 +150,33 @@ class Recognition:
             outcome = (
                 Outcome.STRANGER if sight.stands_alone or visit.misses >= _MISSES_FOR_STRANGER else Outcome.LOOKING
             )
-        if outcome in (Outcome.RECOGNISED, Outcome.STRANGER) and found.subject not in visit.logged:
-            action = "verify" if self._claim else "identify"
-            self._gallery.record(
-                action, found, claimed=self._claim, note=f"origin: {sight.origin}", measures=sight.best.quality.values
-            )
-            visit.logged.add(found.subject)
         reference = next((one.template for one in references if closest and one.eye is closest.eye), None)
-        self.state = Verdict(outcome, self._claim, found.subject, name, found, sight.best, reference)
+        refresh = self._refreshment(visit, sight, found) if outcome is Outcome.RECOGNISED else None
+        self._conclude(
+            visit, sight, Verdict(outcome, self._claim, found.subject, name, found, sight.best, reference, refresh)
+        )
+
+    def _conclude(self, visit: _Visit, sight: Sight, verdict: Verdict) -> None:
+        """Each outcome is logged once a visit, and before it is shown."""
+        key = verdict.outcome, verdict.subject
+        if verdict.outcome not in (Outcome.LOOKING, Outcome.PENDING) and key not in visit.logged:
+            override = sight.liveness_of(sight.best).override
+            self._gallery.record(
+                "verify" if self._claim else "identify",
+                verdict.found or Identification.refusal(Risk(self._fmr)),
+                claimed=self._claim,
+                note=f"origin: {sight.origin}" + (f"; liveness overridden: {override}" if override else ""),
+                measures=sight.best.quality.values,
+            )
+            visit.logged.add(key)
+        self.state = verdict
+
+    @staticmethod
+    def _refreshment(visit: _Visit, sight: Sight, found: Identification) -> NewEye | None:
+        frame, match = sight.best, found.match
+        in_person = sight.liveness_of(frame).state is State.LIVE and sight.origin in (Origin.LIVE, Origin.SIMULATED)
+        if match is None or not in_person or len(sight.eyes) > 1:
+            return None
+        if match.comparison.rank <= _STRONG_DISTANCE and frame.quality.score >= _GOOD_SCORE:
+            visit.strong = sorted([*visit.strong, frame], key=lambda one: -one.quality.score)[:FRAMES_KEPT]
+        return NewEye(match.eye, visit.strong, sight.origin, sight.camera) if len(visit.strong) == FRAMES_KEPT else None

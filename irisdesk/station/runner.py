@@ -8,20 +8,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from irisdesk.analysis import analyse_eyes
-from irisdesk.cameras import Camera, Feed, Mounting
+from irisdesk.cameras import Camera, Feed, Mounting, SimulatedCamera
 from irisdesk.cameras.metering import SETTLE_S, metered_exposure
 from irisdesk.errors import IrisdeskError
+from irisdesk.liveness.challenge import LOOK_LEFT, LOOK_RIGHT, Challenge
 from irisdesk.quality import STATION, Advice
+from irisdesk.station.observer import Observer
+from irisdesk.station.recording import Recording
 from irisdesk.station.sight import Coach, Sight
 
 _POLL_S = 0.1
+_GLANCES = {LOOK_LEFT: 1, LOOK_RIGHT: -1}
+
+
+class Snapshot(Protocol):
+    """A workflow's state. It is immutable."""
+
+    @property
+    def summary(self) -> tuple[str, str]: ...
 
 
 class Workflow(Protocol):
     @property
-    def state(self) -> object:
-        """An immutable snapshot."""
+    def state(self) -> Snapshot: ...
 
     def see(self, sight: Sight) -> None: ...
 
@@ -45,6 +54,10 @@ class Runner:
         self.feed: Feed | None = None
         self.policy = STATION
         self.meter_on_eye = False
+        self.challenge = Challenge.NONE
+        self.recording: Recording | None = None
+        self._observer: tuple[Feed, Observer] | None = None
+        self._summary = ("", "")
         self._listener = listener
         self._workflow: Workflow | None = None
         self._changed = threading.Condition()
@@ -78,8 +91,21 @@ class Runner:
 
         self.do(switch)
 
-    def do(self, command: Callable[[], object]) -> None:
-        """Run a call on the workflow's thread, after those already waiting."""
+    def override_liveness(self, sight: Sight, reason: str) -> None:
+        if self._observer:
+            self._observer[1].override(sight, reason)
+            self._note("action", action="liveness overridden")
+
+    def record(self, recording: Recording | None) -> None:
+        """Start recording into this, or stop. It waits for the last recording to be written."""
+        earlier, self.recording = self.recording, recording
+        if earlier:
+            earlier.close()
+
+    def do(self, command: Callable[[], object], action: str = "") -> None:
+        """Run a call on the workflow's thread, after those already waiting. A recording notes the `action`."""
+        if action:
+            self._note("action", action=action)
         with self._changed:
             self._commands.append(command)
             self._newest = None  # a frame from before the command must not answer it
@@ -92,6 +118,11 @@ class Runner:
         self.do(lambda: None)
         for thread in self._threads:
             thread.join()
+        self.record(None)
+
+    def _note(self, kind: str, **facts: str) -> None:
+        if recording := self.recording:
+            recording.event(time.monotonic(), kind, self._summary[0], **facts)
 
     def _guarded(self, step: Callable[[], object]) -> None:
         try:
@@ -113,13 +144,21 @@ class Runner:
     def _analyse_next(self, feed: Feed, coach: Coach) -> None:
         if (delivery := feed.take(_POLL_S)) is None:
             return
-        sight = Sight(
-            analyse_eyes(delivery.pixels, self.policy), delivery.arrived, feed.camera.origin, feed.camera.name
-        )
+        if self._observer is None or self._observer[0] is not feed or self._observer[1].challenge != self.challenge:
+            self._observer = feed, Observer(feed.camera.origin, feed.camera.name, self.challenge)
+        sight = self._observer[1].observe(delivery.pixels, delivery.arrived, self.policy)
         self._listener.saw(sight, coach.advise(sight))
         with self._changed:
             self._newest = sight
             self._changed.notify()
+        if recording := self.recording:
+            recording.frame(sight, feed, self.policy, self._summary[0])
+        if isinstance(feed.camera, SimulatedCamera):
+            liveness = sight.liveness_of(sight.best)
+            feed.camera.react(_GLANCES.get(liveness.prompt, 0), liveness.screen_light)
+        self._meter(feed, sight)
+
+    def _meter(self, feed: Feed, sight: Sight) -> None:
         exposure, level = feed.controls.get("exposure"), sight.best.quality.values.get("brightness")
         if self.meter_on_eye and exposure and level is not None and sight.time - self._last_metered > SETTLE_S:
             self._last_metered = sight.time
@@ -142,3 +181,7 @@ class Runner:
             if self._workflow and self._workflow.state is not published:
                 published = self._workflow.state
                 self._listener.changed(published)
+            summary = self._workflow.state.summary if self._workflow else ("", "")
+            if summary != self._summary:
+                self._summary = summary
+                self._note("outcome", outcome=summary[1])

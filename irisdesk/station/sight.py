@@ -1,10 +1,13 @@
 """One analysed frame, and the coaching that follows from a run of them."""
 
 from collections import Counter, deque
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from irisdesk.analysis import Analysis, pick
 from irisdesk.cameras import Origin
+from irisdesk.eyes import Eye
+from irisdesk.liveness import Liveness, State
 from irisdesk.quality import Advice
 
 
@@ -14,6 +17,7 @@ class Sight:
     time: float  # seconds
     origin: Origin = Origin.LIVE
     camera: str = ""
+    liveness: Mapping[Eye, Liveness] = field(default_factory=dict)
 
     @property
     def best(self) -> Analysis:
@@ -23,6 +27,15 @@ class Sight:
     def stands_alone(self) -> bool:
         """A still has no neighbouring frames to confirm it."""
         return self.origin is Origin.STILLS
+
+    def liveness_of(self, eye: Analysis) -> Liveness:
+        return self.liveness.get(eye.eye, Liveness())
+
+    def trusts(self, eye: Analysis) -> bool:
+        """Whether this eye may be enrolled, or given a name."""
+        liveness = self.liveness_of(eye)
+        enough = liveness.state is State.LIVE or self.stands_alone
+        return bool(liveness.override) or (enough and not eye.suspect)
 
 
 class Coach:

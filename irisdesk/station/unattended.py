@@ -2,39 +2,38 @@
 
 import math
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from irisdesk import __version__
-from irisdesk.analysis import analyse_eyes
 from irisdesk.cameras import Fault, Feed, Origin
 from irisdesk.cameras.feed import Delivery
 from irisdesk.errors import CameraError
-from irisdesk.gallery.records import now
+from irisdesk.liveness import State
 from irisdesk.quality import Advice, Policy
-from irisdesk.recognition import ALGORITHM, Template
+from irisdesk.recognition import Template
 from irisdesk.station.capture import Capture, Shot
+from irisdesk.station.observer import Observer
 from irisdesk.station.recognition import VISIT_ENDS_AFTER_S
-from irisdesk.station.sight import Sight
-from irisdesk.storage.sessions import Session
+from irisdesk.station.recording import Recording
 
 _POLL_S = 0.05
-_COMMIT_EVERY_S = 0.25
 
 
 @dataclass
 class Tally:
     captured: int = 0
     frames: int = 0
-    failures: Counter[Advice] = field(default_factory=Counter)
+    failure: str = ""  # the commonest reason for passing over a frame
+    states: set[State] = field(default_factory=set)
 
     @property
-    def advice(self) -> Advice | None:
-        """Good if anything was captured; else the commonest reason why not."""
-        if self.captured:
-            return Advice.GOOD
-        return self.failures.most_common(1)[0][0] if self.failures else None
+    def advice(self) -> str:
+        return Advice.GOOD if self.captured else self.failure
+
+    @property
+    def liveness(self) -> State:
+        """Live if any eye was seen to be; failing that, suspect if any was."""
+        return next((state for state in (State.LIVE, State.SUSPECT) if state in self.states), State.UNKNOWN)
 
 
 def deliveries(feed: Feed, seconds: float | None, warn: Callable[[str], None]) -> Iterator[Delivery]:
@@ -65,58 +64,29 @@ def deliveries(feed: Feed, seconds: float | None, warn: Callable[[str], None]) -
 
 
 class UnattendedCapture:
-    """Each eye is captured once while it stays in view. Every frame is recorded."""
+    """Each eye is captured once while it stays in view."""
 
-    def __init__(self, feed: Feed, session: Session, policy: Policy) -> None:
+    def __init__(self, feed: Feed, recording: Recording, policy: Policy) -> None:
         self.tally = Tally()
-        self._feed, self._session, self._policy = feed, session, policy
+        self._feed, self._recording, self._policy = feed, recording, policy
+        self._observer = Observer(feed.camera.origin, feed.camera.name)
         self._in_view: list[Template] = []
         self._capture = Capture(not_like=self._in_view)
-        self._unsaved: list[tuple[Sight, Shot | None]] = []
-        self._start: float | None = None
-        self._last_seen = self._last_saved = 0.0
-        limits = {name: str(limit) for name, limit in policy.limits.items()}
-        facts = {
-            "at": now(),
-            "version": __version__,
-            "algorithm": ALGORITHM,
-            "camera": feed.camera.name,
-            "origin": feed.camera.origin,
-        }
-        session.add_event(0, "start", {**facts, "mounting": vars(feed.mounting), "limits": limits})
+        self._last_seen = 0.0
 
     def see(self, delivery: Delivery) -> Shot | None:
-        self._start = delivery.time if self._start is None else self._start
-        camera = self._feed.camera
-        sight = Sight(
-            analyse_eyes(delivery.pixels, self._policy), delivery.time - self._start, camera.origin, camera.name
-        )
+        sight = self._observer.observe(delivery.pixels, delivery.time, self._policy)
+        self._recording.frame(sight, self._feed, self._policy)
         if sight.stands_alone or sight.time - self._last_seen > VISIT_ENDS_AFTER_S:
             self._in_view.clear()
         if sight.best.template:
             self._last_seen = sight.time
         self.tally.frames += 1
-        if not sight.best.quality.usable:
-            self.tally.failures[sight.best.quality.advice] += 1
-        if shot := self._capture.see(sight):
+        self.tally.states.add(sight.liveness_of(sight.best).state)
+        shot = self._capture.see(sight)
+        self.tally.failure = self._capture.commonest_failure
+        if shot:
             self.tally.captured += 1
             self._in_view[:] = [*self._in_view[-1:], shot.template]
-        self._unsaved.append((sight, shot))
-        if shot or time.monotonic() - self._last_saved > _COMMIT_EVERY_S:
-            self.save()
+            self._recording.event(sight.time, "outcome", outcome="captured")
         return shot
-
-    def save(self) -> None:
-        with self._session.file.writing():
-            for sight, shot in self._unsaved:
-                quality = sight.best.quality
-                facts = {
-                    "score": quality.score,
-                    "usable": quality.usable,
-                    "advice": quality.advice,
-                    "measures": dict(quality.values),
-                }
-                self._session.add_frame(sight.time, sight.best.png, facts)
-                if shot:
-                    self._session.add_event(sight.time, "captured", {"score": shot.still.quality.score})
-        self._unsaved, self._last_saved = [], time.monotonic()

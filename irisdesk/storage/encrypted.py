@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
+from weakref import WeakSet
 
 import sqlcipher3
 
@@ -18,6 +19,8 @@ from irisdesk.errors import GalleryError, PassphraseError
 Connection: TypeAlias = Any  # sqlcipher3 has no type hints
 _SALT_BYTES = 16
 _WAIT_FOR_OTHERS_S = 60
+_opening = threading.RLock()
+_open_files: "WeakSet[EncryptedFile]" = WeakSet()
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,13 @@ class Format:
     migrations: tuple[str, ...]
 
     def recognises(self, path: Path) -> bool:
-        with path.open("rb") as file:
-            return file.read(len(self.signature)) == self.signature
+        with _opening:
+            # Closing any descriptor of a file drops every POSIX lock that this process holds on it.
+            for other in _open_files:
+                if other.path.exists() and other.path.samefile(path):
+                    return other.form.signature == self.signature
+            with path.open("rb") as file:
+                return file.read(len(self.signature)) == self.signature
 
     def require(self, path: Path) -> None:
         with storage_faults(path):
@@ -52,7 +60,9 @@ def storage_faults(path: Path) -> Iterator[None]:
         damaged = isinstance(error, MemoryError) or any(
             sign in str(error) for sign in ("logic error", "malformed", "not a database")
         )
-        raise GalleryError(f"{path}: {'the file is damaged' if damaged else error}") from None
+        raise GalleryError(
+            f"{path}: {'the file is damaged, or its passphrase was changed' if damaged else error}"
+        ) from None
 
 
 def _key(passphrase: str) -> str:
@@ -99,24 +109,53 @@ class EncryptedFile:
     """Safe to share between threads, and to have open in several processes."""
 
     def __init__(self, path: Path, passphrase: str, form: Format, create: bool = False) -> None:
-        self.path = path
+        self.path, self.form = path, form
         self.rollbacks = 0  # lets a cache notice that what it read was never committed
-        self._passphrase = passphrase
+        self.passphrase = passphrase
         self._lock = threading.RLock()
         with storage_faults(path):
             if create and not path.exists():
-                self._create(form)
-            form.require(path)
-            self._connection = _connect(path, passphrase)
+                # If another process creates it first, that one is opened instead.
+                with suppress(FileExistsError), self._new(path) as connection:
+                    _migrate(connection, form, 0)
+            with _opening:
+                form.require(path)
+                self._connection = _connect(path, passphrase)
+                _open_files.add(self)
             try:
                 self._unlock(form)
             except BaseException:
-                self._connection.close()
+                self.close()
                 raise
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+        with _opening:
+            _open_files.discard(self)
+
+    def change_passphrase(self, passphrase: str) -> None:
+        """Rewrites every page, all or nothing."""
+        with self._lock, storage_faults(self.path):
+            self._connection.execute(f"PRAGMA rekey = {_key(passphrase)}")
+            # SQLCipher answers "ok" even if it could not write.
+            with closing(_connect(self.path, passphrase)) as fresh:
+                fresh.execute("PRAGMA user_version")
+            self.passphrase = passphrase
+
+    def copy_to(self, path: Path) -> None:
+        """A consistent copy under the same passphrase. Other writers wait until it is done."""
+        with storage_faults(path), self._new(path) as copy, self._lock:
+            self._connection.backup(copy)
+
+    def damage(self) -> list[str]:
+        """What is wrong with the file's pages and tables."""
+        with self._lock:
+            problems = [text for (text,) in self._connection.execute("PRAGMA cipher_integrity_check")]
+        if not problems:
+            problems += [text for (text,) in self.query("PRAGMA integrity_check") if text != "ok"]
+            problems += [f"a row of {table} has lost its owner" for table, *_ in self.query("PRAGMA foreign_key_check")]
+        return problems
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -133,16 +172,12 @@ class EncryptedFile:
         with self.reading() as connection:
             return connection.execute(sql, values).fetchall()
 
-    def _create(self, form: Format) -> None:
-        salt = form.signature + secrets.token_bytes(_SALT_BYTES - len(form.signature))
-        # If another process creates it first, that one is opened instead.
-        with (
-            suppress(FileExistsError),
-            new_private_file(self.path) as draft,
-            closing(_connect(draft, self._passphrase)) as connection,
-        ):
+    @contextmanager
+    def _new(self, path: Path) -> Iterator[Connection]:
+        salt = self.form.signature + secrets.token_bytes(_SALT_BYTES - len(self.form.signature))
+        with new_private_file(path) as draft, closing(_connect(draft, self.passphrase)) as connection:
             connection.execute(f"PRAGMA cipher_salt = \"x'{salt.hex()}'\"")
-            _migrate(connection, form, 0)
+            yield connection
 
     def _unlock(self, form: Format) -> None:
         try:

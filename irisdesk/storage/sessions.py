@@ -1,34 +1,57 @@
 """A recorded session: frames and events in one encrypted file, written as they happen."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from irisdesk.arrays import Grey
+from irisdesk.errors import InputError
 from irisdesk.formats.images import decode_image
 from irisdesk.storage.encrypted import EncryptedFile, Format
 
-SESSION_SUFFIX = ".irissession"
 _VERSION_1 = """
-CREATE TABLE frames (id INTEGER PRIMARY KEY, time REAL NOT NULL, facts TEXT NOT NULL, image BLOB NOT NULL);
-CREATE TABLE events (id INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, facts TEXT NOT NULL)
+CREATE TABLE frames (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time REAL NOT NULL,
+    subject TEXT NOT NULL COLLATE NOCASE,
+    facts TEXT NOT NULL
+);
+CREATE INDEX frames_by_time ON frames (time);
+CREATE TABLE images (frame INTEGER PRIMARY KEY REFERENCES frames ON DELETE CASCADE, png BLOB NOT NULL);
+-- Kept so that a person can be erased from frames that were never given their ID.
+CREATE TABLE templates (
+    frame INTEGER NOT NULL REFERENCES frames ON DELETE CASCADE,
+    algorithm TEXT NOT NULL,
+    bits BLOB NOT NULL
+);
+CREATE INDEX templates_by_frame ON templates (frame);
+CREATE TABLE events (
+    id INTEGER PRIMARY KEY,
+    time REAL NOT NULL,
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL COLLATE NOCASE,
+    facts TEXT NOT NULL
+)
 """
 SESSION = Format("session", b"IRSN", (_VERSION_1,))
+_NEARBY_S = 3.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class RecordedFrame:
+    id: int
     time: float  # seconds from the start
+    subject: str
     facts: dict[str, Any]
-    pixels: Grey
 
 
 @dataclass(frozen=True)
 class Event:
     time: float
     kind: str
+    subject: str
     facts: dict[str, Any]
 
 
@@ -42,24 +65,58 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self.file.close()
 
-    def add_frame(self, time: float, png: bytes, facts: Mapping[str, Any]) -> None:
+    def add_frame(
+        self, time: float, subject: str, facts: Mapping[str, Any], png: bytes, templates: Sequence[tuple[str, bytes]]
+    ) -> None:
         with self.file.writing() as db:
-            db.execute("INSERT INTO frames VALUES (NULL, ?, ?, ?)", (time, json.dumps(facts), png))
+            frame = db.execute(
+                "INSERT INTO frames VALUES (NULL, ?, ?, ?)", (time, subject, json.dumps(facts))
+            ).lastrowid
+            db.execute("INSERT INTO images VALUES (?, ?)", (frame, png))
+            db.executemany("INSERT INTO templates VALUES (?, ?, ?)", [(frame, *template) for template in templates])
 
-    def add_event(self, time: float, kind: str, facts: Mapping[str, Any]) -> None:
+    def add_event(self, event: Event) -> None:
         with self.file.writing() as db:
-            db.execute("INSERT INTO events VALUES (NULL, ?, ?, ?)", (time, kind, json.dumps(facts)))
+            db.execute(
+                "INSERT INTO events VALUES (NULL, ?, ?, ?, ?)",
+                (event.time, event.kind, event.subject, json.dumps(event.facts)),
+            )
 
-    def frames(self) -> Iterator[RecordedFrame]:
-        last = 0
-        while rows := self.file.query(
-            "SELECT id, time, facts, image FROM frames WHERE id > ? ORDER BY id LIMIT 1", last
-        ):
-            last, time, facts, image = rows[0]
-            yield RecordedFrame(time, json.loads(facts), decode_image(image))
+    def frames(self) -> list[RecordedFrame]:
+        rows = self.file.query("SELECT id, time, subject, facts FROM frames ORDER BY id")
+        return [RecordedFrame(number, time, subject, json.loads(facts)) for number, time, subject, facts in rows]
+
+    def image(self, frame: int) -> Grey:
+        for (png,) in self.file.query("SELECT png FROM images WHERE frame = ?", frame):
+            return decode_image(png)
+        raise InputError(f"{self.file.path}: frame {frame} has been erased")
 
     def events(self) -> list[Event]:
-        return [
-            Event(time, kind, json.loads(facts))
-            for time, kind, facts in self.file.query("SELECT time, kind, facts FROM events ORDER BY id")
-        ]
+        rows = self.file.query("SELECT time, kind, subject, facts FROM events ORDER BY id")
+        return [Event(time, kind, subject, json.loads(facts)) for time, kind, subject, facts in rows]
+
+    def opening(self) -> dict[str, Any]:
+        """What was known when the recording began: time, operator, camera."""
+        return next(
+            (json.loads(facts) for (facts,) in self.file.query("SELECT facts FROM events WHERE kind = 'start'")), {}
+        )
+
+    def templates(self) -> Iterator[tuple[int, str, bytes]]:
+        """Frame, algorithm and bits."""
+        with self.file.reading() as db:
+            yield from db.execute("SELECT frame, algorithm, bits FROM templates")
+
+    def erase(self, subject: str, also: Sequence[int]) -> int:
+        """Remove a subject's frames and events, and the frames listed. Returns how many frames went.
+
+        Unlabelled frames just before and after go too: they show the same person arriving or blinking.
+        """
+        with self.file.writing() as db:
+            db.executemany("UPDATE frames SET subject = ? WHERE id = ?", [(subject, frame) for frame in also])
+            times = db.execute(
+                "SELECT time - ?1, time + ?1 FROM frames WHERE subject = ?2", (_NEARBY_S, subject)
+            ).fetchall()
+            nearby = db.executemany("DELETE FROM frames WHERE time BETWEEN ? AND ? AND subject = ''", times).rowcount
+            db.execute("DELETE FROM frames WHERE subject = ?", (subject,))
+            db.execute("DELETE FROM events WHERE subject = ?", (subject,))
+            return len(times) + max(nearby, 0)

@@ -3,11 +3,14 @@
 Everyone at one camera shares such a pattern, so left in it would make different eyes agree.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 import cv2
 import numpy as np
 
+from irisdesk.arrays import Flags, Floats
 from irisdesk.vision.resample import Patch
 
 _SLOWEST_PERIOD = 21  # pixels
@@ -17,23 +20,45 @@ _HARMLESS_SHARE = 0.005  # of the detail's power
 _NEIGHBOURHOOD = (17, 17)
 
 
-def without_interference(patch: Patch, frame_shape: tuple[int, ...]) -> Patch:
-    """A float32 patch without the sharp peaks of its spectrum. Most have none, and come back as they are."""
-    # Past the frame's edge the patch repeats one row or column, which would pass for banding.
-    window = patch.window_in(frame_shape)
-    pixels = patch.pixels[window]
-    detail = pixels - cv2.blur(pixels, (_SLOWEST_PERIOD, _SLOWEST_PERIOD))
-    limit = _CLIP * float(np.median(np.abs(detail[::7, ::7])))
-    shape = [cv2.getOptimalDFTSize(size) for size in pixels.shape]
-    spectrum = np.fft.rfft2(np.clip(detail, -limit, limit), shape, norm="ortho")
-    magnitude = np.abs(spectrum)
-    around = cv2.blur(magnitude, _NEIGHBOURHOOD)
-    peaks = magnitude > _PEAK * around
-    if np.square(magnitude[peaks]).sum() <= _HARMLESS_SHARE * float(np.vdot(magnitude, magnitude)):
-        return patch
-    # A peak's skirts run along both axes, and stand out less than it does.
-    near = cv2.dilate(peaks.view(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, _NEIGHBOURHOOD))
-    interference = np.fft.irfft2(spectrum * np.logical_and(near, magnitude > 0.5 * around), shape, norm="ortho")
-    cleaned = patch.pixels.copy()
-    cleaned[window] = np.maximum(pixels - interference[: pixels.shape[0], : pixels.shape[1]], 0)
-    return replace(patch, pixels=cleaned)
+@dataclass(frozen=True)
+class Spectrum:
+    """Of the fine detail in a float32 patch. Columns hold only the non-negative frequencies."""
+
+    values: Floats
+    magnitude: Floats
+    around: Floats  # the mean magnitude near each frequency
+    # Past the frame's edge a patch repeats one row or column, which would pass for banding.
+    window: tuple[slice, ...]
+    shape: tuple[int, ...]
+
+    @classmethod
+    def of(cls, patch: Patch, frame_shape: tuple[int, ...]) -> Self:
+        window = patch.window_in(frame_shape)
+        pixels = patch.pixels[window]
+        detail = pixels - cv2.blur(pixels, (_SLOWEST_PERIOD, _SLOWEST_PERIOD))
+        limit = _CLIP * float(np.median(np.abs(detail[::7, ::7])))
+        shape = tuple(cv2.getOptimalDFTSize(size) for size in pixels.shape)
+        values = np.fft.rfft2(np.clip(detail, -limit, limit), shape, norm="ortho")
+        magnitude = np.abs(values)
+        return cls(values, magnitude, cv2.blur(magnitude, _NEIGHBOURHOOD), window, shape)
+
+    @cached_property
+    def peaks(self) -> Flags:
+        return self.magnitude > _PEAK * self.around
+
+    @cached_property
+    def peak_share(self) -> float:
+        """How much of the detail's power lies in sharp peaks."""
+        return float(np.square(self.magnitude[self.peaks]).sum() / (np.vdot(self.magnitude, self.magnitude) + 1e-9))
+
+    def cleaned(self, patch: Patch) -> Patch:
+        """The patch without those peaks."""
+        if self.peak_share <= _HARMLESS_SHARE:
+            return patch
+        # A peak's skirts run along both axes, and stand out less than it does.
+        near = cv2.dilate(self.peaks.view(np.uint8), cv2.getStructuringElement(cv2.MORPH_CROSS, _NEIGHBOURHOOD))
+        unwanted = self.values * np.logical_and(near, self.magnitude > 0.5 * self.around)
+        pixels = patch.pixels.copy()
+        part = pixels[self.window]
+        part[:] = np.maximum(part - np.fft.irfft2(unwanted, self.shape, norm="ortho")[: len(part), : part.shape[1]], 0)
+        return replace(patch, pixels=pixels)

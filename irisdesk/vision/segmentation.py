@@ -6,7 +6,8 @@ import numpy as np
 
 from irisdesk.arrays import Flags, Floats, Grey
 from irisdesk.vision import boundaries
-from irisdesk.vision.contour import Contour
+from irisdesk.vision.contour import Contour, directions
+from irisdesk.vision.interference import Spectrum
 from irisdesk.vision.locate import Sighting, locate
 from irisdesk.vision.maps import Layer, predict_maps
 from irisdesk.vision.resample import Patch, inside
@@ -31,6 +32,7 @@ class Segmentation:
     maps: Patch
     detail: Patch  # the image around the iris
     frame_shape: tuple[int, ...]
+    spectrum: Spectrum  # of `detail`
 
     def covers(self, points: Floats, keep_lashes: bool = False) -> Flags:
         """Which of a two-dimensional array of complex frame positions show usable iris."""
@@ -40,6 +42,13 @@ class Segmentation:
         covered &= radii > self.pupil.seen_from(self.pupil.origin, angles)
         covered &= radii < self.iris.seen_from(self.pupil.origin, angles)
         return covered if keep_lashes else covered & (self.strip.sheet.drape(self.strip.hidden, points) < 0)
+
+    def rings(self, centre: complex, radii: Floats, rays: int) -> tuple[Floats, Flags]:
+        """Grey levels on circles, a row each, and which of them are clear of lids and clutter."""
+        points = centre + radii[:, None] * directions(rays)
+        logits = self.maps.sample(points)
+        clear = inside(points, self.frame_shape) & (logits[..., Layer.OPENING] > 0) & (logits[..., Layer.CLUTTER] < -1)
+        return self.detail.sample(points), clear
 
     def mask(self, keep_lashes: bool = False) -> Flags:
         """The frame's usable iris pixels; with `keep_lashes`, all of the iris between the lids."""
@@ -100,7 +109,8 @@ def _outline(image: Grey, sighting: Sighting) -> Segmentation | None:
         or abs(pupil.centre - iris.centre) + pupil.radius > 0.95 * iris.radius
     ):
         return None
-    strip = unwrap(detail, maps, Sheet.between(pupil, iris), image.shape)
+    spectrum = Spectrum.of(detail, image.shape)
+    strip = unwrap(spectrum.cleaned(detail), maps, Sheet.between(pupil, iris), image.shape)
     if strip.exposed.mean() < _LEAST_EXPOSED:
         return None
-    return Segmentation(pupil, iris, strip, pupil_radii, maps, detail, image.shape)
+    return Segmentation(pupil, iris, strip, pupil_radii, maps, detail, image.shape, spectrum)

@@ -8,7 +8,6 @@ import numpy as np
 from irisdesk import networks
 from irisdesk.arrays import Flags, Floats
 from irisdesk.vision.contour import Contour, directions
-from irisdesk.vision.interference import without_interference
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch, inside
 
@@ -70,7 +69,7 @@ def restorer_input(strip: Floats) -> Floats:
 
 def unwrap(detail: Patch, maps: Patch, sheet: Sheet, frame_shape: tuple[int, ...]) -> Strip:
     points = sheet.points()
-    intensity = without_interference(detail, frame_shape).sample(points)
+    intensity = detail.sample(points)
     exposed = inside(points, frame_shape) & (maps.layer(Layer.OPENING).sample(points) > 0)
     wrapped = np.hstack([intensity[:, -_WRAP:], intensity, intensity[:, :_WRAP]])
     pattern, hidden = networks.run("restorer", restorer_input(wrapped))[..., _WRAP:-_WRAP]

@@ -14,7 +14,7 @@ from irisdesk.cameras.discovery import list_devices
 from irisdesk.errors import CameraError
 from tests.waiting import eventually
 
-TEXT_OVERLAY, DISCONNECT, DROPPED_PERCENT = (0x00F0F000 + offset for offset in (1, 65, 69))
+TEXT_OVERLAY, DISCONNECT, DROPPED_PERCENT = (0x00F0F000 + offset for offset in (1, 65, 64))
 AUTOMATIC_GAIN = 0x00980912
 SET_CONTROL = 0xC008561C
 NOBODY = 65534
@@ -73,8 +73,9 @@ def faults():
             eventually(lambda expected=fault: feed.fault is expected)
             set_control("/dev/video3", control, 0)
             found[fault.name.lower()] = bool(eventually(lambda: feed.take(1) and feed.fault is None))
-        set_control("/dev/video3", DISCONNECT, 1)
-        eventually(lambda: feed.fault is Fault.UNPLUGGED)
+        with v4l2.opened("/dev/video3"):  # vivid plugs itself back in when its last user lets go
+            set_control("/dev/video3", DISCONNECT, 1)
+            eventually(lambda: feed.fault is Fault.UNPLUGGED)
         eventually(lambda: subprocess.run(["/busybox", "rmmod", "vivid"], check=False).returncode == 0)
         feed.take(0)
         plug_in(9)

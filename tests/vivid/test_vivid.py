@@ -107,7 +107,8 @@ def test_every_format_gives_the_same_grey_bars(report, code):
     picture = report["pictures"][code]
     height, width = picture["shape"]
     assert picture["mode"] == f"{code} {width}x{height}"
-    assert picture["bars"] == pytest.approx(report["pictures"]["GREY"]["bars"], abs=3)
+    # YUYV's luma runs from 16 to 235, and weighs the colours differently.
+    assert picture["bars"] == pytest.approx(report["pictures"]["GREY"]["bars"], abs=32 if code == "YUYV" else 3)
     assert picture["bars"] == sorted(picture["bars"], reverse=True)
     assert picture["bars"][0] - picture["bars"][-1] > 120
 

@@ -1,0 +1,121 @@
+"""Search speed on a real gallery file: `python benchmarks/search.py --size N [--real DIR] [--json]`."""
+
+import argparse
+import json
+import multiprocessing
+import resource
+import sys
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+import numpy as np
+
+from benchmarks.made_up import made_up_templates
+from irisdesk import Eye, Gallery, Risk, Template, analyse, compare
+from irisdesk.analysis import analyse_batch
+from irisdesk.formats.folders import list_images
+from irisdesk.recognition import Stack
+from irisdesk.synthetic import photograph
+
+_PASSPHRASE = "benchmark"
+_SHIFTS_IN_21_DEGREES = 15
+Probe = tuple[str, Template, Template]  # subject, enrolled template, probe
+
+
+def planted(real: Path | None) -> list[Probe]:
+    """The first image of each eye is enrolled, and the others are its probes."""
+    if real is None:
+        eyes = [
+            (f"planted-{person}", analyse(photograph(person, take=take)).template)
+            for person in range(8)
+            for take in range(3)
+        ]
+    else:
+        results = analyse_batch(list_images([real]))
+        eyes = [
+            (f"{one.entry.subject}-{one.entry.eye}", one.best.template)
+            for one in results
+            if one.best and not one.best.suspect
+        ]
+    first: dict[str, Template] = {}
+    return [(name, first[name], one) for name, one in eyes if one and first.setdefault(name, one) is not one]
+
+
+def exhaustive_rate(most_shift: int) -> float:
+    stack = Stack(list(made_up_templates(20_000, seed=1)))
+    stack.measure(0, 1)
+    started = time.process_time()
+    for probe in range(10):
+        stack.measure(probe, np.arange(len(stack)), most_shift)
+    return 10 * len(stack) / (time.process_time() - started)
+
+
+def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
+    """Runs in a process of its own, so that filling the gallery does not count towards memory."""
+    subject, enrolled, probe = probes[0]
+    compare(enrolled, probe)
+    started = time.perf_counter()
+    with Gallery.open(path, _PASSPHRASE) as gallery:
+        gallery.verify(probe, subject)
+        verified = time.perf_counter()
+        gallery.identify(probe)
+        opened, times, agreed = time.perf_counter(), [], 0
+        for subject, enrolled, probe in probes:
+            before = time.perf_counter()
+            found = gallery.identify(probe)
+            times.append(time.perf_counter() - before)
+            agreed += found.subject == (
+                subject if compare(enrolled, probe, Risk(gallery_size=found.gallery_size)).match else None
+            )
+        newcomer, before = analyse(photograph(99)), time.perf_counter()
+        gallery.enroll("newcomer", Eye.LEFT, newcomer)
+        enrol_s = time.perf_counter() - before
+    return {
+        "search_ms": round(1000 * median(times), 1),
+        "search_p95_ms": round(1000 * float(np.percentile(times, 95)), 1),
+        "open_s": round(opened - started, 2),
+        "open_and_verify_s": round(verified - started, 2),
+        "enrol_ms": round(1000 * enrol_s),
+        "peak_mb": round(
+            resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        ),
+        "probes": len(probes),
+        "same_as_exhaustive": agreed,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=int, default=100_000, help="eyes in the gallery")
+    parser.add_argument("--real", type=Path, metavar="DIR", help="a labelled folder or manifest of real eyes to plant")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    probes = planted(args.real)
+    enrolled = {subject: template for subject, template, _ in probes}
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        path, started = Path(folder) / "large.irisdb", time.perf_counter()
+        with Gallery.open(path, _PASSPHRASE, create=True) as gallery:
+            others = enumerate(made_up_templates(max(args.size - len(enrolled), 0)))
+            gallery.add_templates(
+                (f"{number // 2:07}", (Eye.LEFT, Eye.RIGHT)[number % 2], one) for number, one in others
+            )
+            gallery.add_templates((subject, Eye.UNKNOWN, template) for subject, template in enrolled.items())
+            figures = {
+                "size": len(gallery.templates),
+                "fill_s": round(time.perf_counter() - started),
+                "file_mb": path.stat().st_size >> 20,
+            }
+        figures |= pool.submit(search, path, probes).result()
+    figures["exhaustive_per_core"] = int(round(exhaustive_rate(_SHIFTS_IN_21_DEGREES), -3))
+    figures["exhaustive_per_core_63_degrees"] = int(round(exhaustive_rate(45), -3))
+    print(json.dumps(figures, indent=None if args.json else 1))
+
+
+if __name__ == "__main__":
+    main()

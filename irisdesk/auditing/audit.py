@@ -1,0 +1,186 @@
+"""Runs an audit, and answers the questions that the report and the window ask of it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from irisdesk.analysis import analyse_entry
+from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.auditing.items import Finding, Item, Kind
+from irisdesk.auditing.labels import group_by_eye, label_findings
+from irisdesk.errors import InputError
+from irisdesk.formats.dates import parse_dates
+from irisdesk.formats.manifest import Entry
+from irisdesk.parallel import in_order
+from irisdesk.progress import Progress, silent
+from irisdesk.quality import MEASURES, SCORE, STATION, Limit, Policy
+from irisdesk.recognition import Risk, Stack
+
+AUDITED = {measure.name: measure for measure in (SCORE, *MEASURES.values())}
+_PAIRED_AN_EYE = 60
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a limit would do."""
+
+    retakes: int
+    pairs: int  # genuine pairs among the images kept
+    errors: int  # of those, false non-matches at the default threshold
+
+
+@dataclass(frozen=True)
+class Share:
+    """The images of one operator, camera or day."""
+
+    name: str
+    images: int
+    usable: int
+    median_score: float
+    commonest_fault: str
+
+
+class Audit:
+    def __init__(self, items: list[Item], findings: list[Finding], policy: Policy) -> None:
+        self.items, self.findings, self.policy = items, findings, policy
+        self.notes: list[str] = []
+        self.values = {name: np.array([item.value(name) for item in items]) for name in AUDITED}
+        self._pairs, self._missed = _genuine_pairs(items, findings)
+        self.breakdowns = {
+            title: _shares(items, names)
+            for title, names in (
+                ("Operator", [item.entry.operator for item in items]),
+                ("Camera", [item.entry.camera for item in items]),
+                ("Day", self._days()),
+            )
+            if any(names)
+        }
+
+    def outliers(self, measure: str, count: int) -> list[Item]:
+        """The worst images by one measure, worst first."""
+        values = self.values[measure]
+        known = np.flatnonzero(~np.isnan(values))
+        if not len(known):
+            return []
+        badness = {"higher": -values, "lower": values, "middle": abs(values - np.median(values[known]))}[
+            AUDITED[measure].direction
+        ]
+        return [self.items[index] for index in known[np.argsort(-badness[known], kind="stable")[:count]]]
+
+    def recaptures(self) -> list[Item]:
+        """The best attempt of each eye that has no usable, genuine-looking image."""
+        eyes: dict[object, list[Item]] = defaultdict(list)
+        for item in self.items:
+            eyes[item.label if item.entry.subject else item.entry.name].append(item)
+        lacking = (
+            tries
+            for tries in eyes.values()
+            if not any(one.usable and not (one.template and one.template.suspect) for one in tries)
+        )
+        return [max(tries, key=lambda item: np.nan_to_num(item.value("score"), nan=-1)) for tries in lacking]
+
+    def what_if(self, measure: str, limit: Limit) -> Outcome:
+        """With this one limit changed, and the others as they are."""
+        kept: Flags = np.ones(len(self.items), bool)
+        for name, allowed in {**self.policy.limits, measure: limit}.items():
+            kept &= (allowed.minimum <= self.values[name]) & (self.values[name] <= allowed.maximum)
+        both = kept[self._pairs].all(axis=1)
+        return Outcome(int((~kept).sum()), int(both.sum()), int(self._missed[both].sum()))
+
+    def telling_end(self, measure: str) -> float:
+        """The end of the limit in force that poor images fall outside."""
+        limit = self.policy.limits[measure]
+        return limit.maximum if AUDITED[measure].direction == "lower" else limit.minimum
+
+    def limit_at(self, measure: str, value: float) -> Limit:
+        """The limit in force with its telling end moved to `value`."""
+        limit = self.policy.limits[measure]
+        return Limit(limit.minimum, value) if AUDITED[measure].direction == "lower" else Limit(value, limit.maximum)
+
+    def histogram(self, measure: str, bins: int = 40) -> tuple[Integers, Floats]:
+        values, (low, high) = self.values[measure], AUDITED[measure].span
+        known = values[~np.isnan(values)]
+        return np.histogram(known, bins, (known.min(initial=low), known.max(initial=high)))
+
+    def _days(self) -> list[str]:
+        try:
+            return [day.isoformat() if day else "" for day in parse_dates([item.entry.date for item in self.items])]
+        except InputError as error:
+            self.notes.append(f"No breakdown by day: {error}.")
+            return []
+
+
+def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress = silent) -> Audit:
+    analysed = in_order(lambda entry: Item.all_of(analyse_entry(entry, policy)), entries)
+    items = [item for found in progress(analysed, len(entries), "Analysing") for item in found]
+    findings = [*label_findings(items, group_by_eye(items, progress)), *_file_findings(items)]
+    result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
+    if unlabelled := sum(not entry.subject for entry in entries):
+        result.notes.append(f"{unlabelled:,} images have no subject, so their labels were not checked.")
+    return result
+
+
+def _file_findings(items: Sequence[Item]) -> Iterator[Finding]:
+    copies: dict[bytes, dict[int, Item]] = defaultdict(dict)
+    for item in items:
+        if item.quality is None:
+            yield Finding.about(Kind.UNREADABLE, [item], item.error)
+            continue
+        copies[item.digest][id(item.entry)] = item
+        if item.template and item.template.suspect:
+            yield Finding.about(
+                Kind.SUSPECT_PRESENTATION, [item], "It looks like a print, a screen or a textured lens."
+            )
+        if not item.usable:
+            yield Finding.about(Kind.POOR_QUALITY, [item], item.verdict)
+    for same in copies.values():
+        if len(same) > 1:
+            yield Finding.about(Kind.DUPLICATE_FILE, same.values(), f"The same pixels, {len(same)} times.")
+
+
+def _genuine_pairs(items: Sequence[Item], findings: Sequence[Finding]) -> tuple[Integers, Flags]:
+    """Pairs under one label, and whether each fails to match. A mislabelled image is no fault of quality."""
+    mislabelled = {
+        path
+        for finding in findings
+        if finding.kind in (Kind.MIXED_IDENTITY, Kind.SWAPPED_EYES)
+        for path in finding.paths
+    }
+    indices = [
+        index
+        for index, item in enumerate(items)
+        if item.template and item.entry.subject and item.entry.name not in mislabelled
+    ]
+    eyes: dict[object, list[int]] = defaultdict(list)
+    for place, index in enumerate(indices):
+        eyes[items[index].label].append(place)
+    spaced = (places[:: -(-len(places) // _PAIRED_AN_EYE)] for places in eyes.values())
+    pairs = np.array([pair for places in spaced for pair in combinations(places, 2)], int).reshape(-1, 2)
+    stack = Stack([template for index in indices if (template := items[index].template)])
+    return np.array(indices, int)[pairs], stack.measure(*pairs.T).distance > np.float64(Risk().threshold)
+
+
+def _shares(items: Sequence[Item], names: Sequence[str]) -> list[Share]:
+    groups: dict[str, list[Item]] = defaultdict(list)
+    for item, name in zip(items, names, strict=True):
+        groups[name or "(not known)"].append(item)
+    return [
+        Share(
+            name,
+            len(members),
+            sum(item.usable for item in members),
+            float(np.median(np.nan_to_num([item.value("score") for item in members]))),
+            next(
+                iter(
+                    Counter(
+                        item.verdict if item.quality else "Unreadable." for item in members if not item.usable
+                    ).most_common(1)
+                ),
+                ("",),
+            )[0],
+        )
+        for name, members in sorted(groups.items())
+    ]

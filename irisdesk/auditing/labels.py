@@ -1,0 +1,101 @@
+"""Label errors, found by grouping images into eyes and holding the groups against the labels."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from irisdesk.arrays import Integers
+from irisdesk.auditing.items import Finding, Item, Kind
+from irisdesk.evaluation.pairs import close_pairs
+from irisdesk.eyes import Eye
+from irisdesk.progress import Progress
+from irisdesk.recognition import Risk
+
+Label = tuple[str, Eye]
+# An image that matches nothing is called somebody else only if it is too good to have failed by chance.
+_SURE_SCORE = 45
+
+
+def group_by_eye(items: Sequence[Item], progress: Progress) -> Integers:
+    """A number for each item, equal where a chain of matches joins two items."""
+    groups = np.arange(len(items))
+    subjects = np.unique([item.label[0] for item in items], return_inverse=True)[1]
+    # Between subjects, the whole audit may raise a false alarm no more often than one search does.
+    strict = Risk(gallery_size=len(items) ** 2 // 2).threshold
+    templates = [item.template if item.entry.subject else None for item in items]
+    for first, second, distances in close_pairs(templates, Risk().threshold, progress):
+        joins = (distances <= strict) | (subjects[first] == subjects[second])
+        first, second = first[joins], second[joins]
+        while len(apart := np.flatnonzero(groups[first] != groups[second])):
+            groups[groups == groups[second[apart[0]]]] = groups[first[apart[0]]]
+    return groups
+
+
+def label_findings(items: Sequence[Item], groups: Integers) -> Iterator[Finding]:
+    by_label: dict[Label, dict[int, list[Item]]] = defaultdict(lambda: defaultdict(list))
+    for item, group in zip(items, groups.tolist(), strict=True):
+        if item.entry.subject and item.template:
+            by_label[item.label][group].append(item)
+    claims: dict[int, Counter[Label]] = defaultdict(Counter)
+    for label, parts in by_label.items():
+        for group, members in parts.items():
+            claims[group][label] = len(members)
+    own = {label: _own_groups(label, parts, claims) for label, parts in by_label.items()}
+    owners = {
+        group: [label for label, _ in counts.most_common() if group in own[label]] for group, counts in claims.items()
+    }
+
+    shared: dict[tuple[str, str], list[Item]] = defaultdict(list)
+    for group, labels in owners.items():
+        for one, other in combinations(labels, 2):
+            if one[0] != other[0]:
+                shared[min(one[0], other[0]), max(one[0], other[0])] += by_label[one][group] + by_label[other][group]
+            elif Eye.UNKNOWN not in (one[1], other[1]):
+                yield Finding.about(
+                    Kind.SWAPPED_EYES, by_label[other][group], f"Labelled {other[1]}, but the same eye as the {one[1]}."
+                )
+    for members in shared.values():
+        yield Finding.about(Kind.DUPLICATE_SUBJECT, members, "The same eye is filed under both IDs.")
+
+    for label, parts in by_label.items():
+        trusted = any(_is_sure(parts[group]) for group in own[label])
+        for group in sorted(parts.keys() - own[label]):
+            rightful = [by_label[owner][group][0] for owner in owners[group]]
+            if sibling := next((one for one in rightful if one.label[0] == label[0]), None):
+                if Eye.UNKNOWN not in (label[1], sibling.eye):
+                    yield Finding.about(
+                        Kind.SWAPPED_EYES,
+                        parts[group],
+                        f"Labelled {label[1]}, but matches this subject's {sibling.eye} eye.",
+                    )
+            elif rightful:
+                name = rightful[0].entry.subject
+                yield Finding.about(
+                    Kind.MIXED_IDENTITY,
+                    parts[group],
+                    f"Matches {name}, not the other images under its own ID.",
+                    [name],
+                )
+            elif trusted and _is_sure(parts[group]):
+                yield Finding.about(
+                    Kind.MIXED_IDENTITY, parts[group], "A good image that matches none of the others under its ID."
+                )
+
+
+def _is_sure(members: list[Item]) -> bool:
+    return any(item.usable and item.value("score") >= _SURE_SCORE for item in members)
+
+
+def _own_groups(label: Label, parts: dict[int, list[Item]], claims: dict[int, Counter[Label]]) -> set[int]:
+    """The eye that a label stands for: the one with most of its images. Without a side, it may stand for two."""
+
+    def standing(group: int) -> tuple[int, int, float]:
+        return len(parts[group]), -len(claims[group]), max(item.value("score") for item in parts[group])
+
+    first, *others = sorted(parts, key=standing, reverse=True)
+    if label[1] is not Eye.UNKNOWN or not others:
+        return {first}
+    second = others[0]
+    return {first, second} if len(parts[second]) == max(claims[second].values()) else {first}

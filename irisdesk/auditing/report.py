@@ -1,0 +1,122 @@
+"""Writes an audit as one HTML page, with CSV and JSON beside it."""
+
+import base64
+import json
+import math
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from irisdesk.analysis import analyse_entry, pick
+from irisdesk.arrays import Grey
+from irisdesk.auditing.audit import AUDITED, Audit
+from irisdesk.auditing.items import TITLES, Item
+from irisdesk.errors import file_faults
+from irisdesk.evaluation.charts import Axis, Chart
+from irisdesk.evaluation.report import write_html
+from irisdesk.formats.tables import table_writer
+from irisdesk.liveness import Presentation
+from irisdesk.quality import Policy
+from irisdesk.quality.table import quality_cells
+from irisdesk.vision.pictures import overlay
+from irisdesk.vision.resample import shrink
+
+_OUTLIERS, _LISTED, _WHAT_IF_STEPS = 4, 300, 40
+_THUMBNAIL_WIDTH = 240
+
+
+def write_audit(audit: Audit, folder: Path, title: str, with_images: bool = False) -> dict[str, int]:
+    """Writes `report.html`, `images.csv`, `recapture.csv` and `findings.json`, and returns the counts."""
+    kinds = Counter(finding.kind for finding in audit.findings)
+    recaptures = audit.recaptures()
+    counts = {
+        "images": len(audit.items),
+        "usable": sum(item.usable for item in audit.items),
+        "recaptures": len(recaptures),
+        **{kind.value: kinds[kind] for kind in TITLES},
+    }
+    with file_faults(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "findings.json").write_text(
+            json.dumps([vars(finding) for finding in audit.findings], indent=1) + "\n"
+        )
+        write_html(
+            folder / "report.html",
+            "audit.html",
+            title=title,
+            audit=audit,
+            counts=counts,
+            titles=TITLES,
+            listed=_LISTED,
+            recaptures=recaptures,
+            measures=[_measure(audit, name, with_images) for name in AUDITED],
+        )
+    for name, items in (("images.csv", audit.items), ("recapture.csv", recaptures)):
+        with table_writer(folder / name) as write:
+            for item in items:
+                write(_row(item, audit.policy))
+    return counts
+
+
+def _row(item: Item, policy: Policy) -> dict[str, Any]:
+    entry = item.entry
+    labels = {
+        "path": entry.name,
+        "subject": entry.subject,
+        "eye": item.eye,
+        "operator": entry.operator,
+        "camera": entry.camera,
+        "date": entry.date,
+    }
+    return {
+        **labels,
+        "status": item.status,
+        "error": item.error,
+        "presentation": Presentation.of(item.template),
+        **quality_cells(item.quality, policy),
+    }
+
+
+def _measure(audit: Audit, name: str, with_images: bool) -> dict[str, Any]:
+    measure, limit = AUDITED[name], audit.policy.limits[name]
+    counts, edges = audit.histogram(name)
+    title = f"{measure.label}: needs {limit}"
+    axes = (
+        Axis.linear(f"{measure.unit}; {measure.direction} is better", edges[0], edges[-1], 4),
+        Axis.linear("Images", 0, 4 * math.ceil(max(counts.max(), 1) / 4), 4),
+    )
+    chart = Chart(title, *axes)
+    chart.histogram("", "genuine", edges, counts)
+    for bound in filter(math.isfinite, (limit.minimum, limit.maximum)):
+        chart.mark("limit", bound)
+    current = audit.telling_end(name)
+    tried = sorted(
+        {*np.round(np.linspace(edges[0], edges[-1], _WHAT_IF_STEPS + 1), 1).tolist(), current} - {math.inf, -math.inf}
+    )
+    return {
+        "measure": measure,
+        "chart": chart,
+        "outliers": [(item, _thumbnail(item) if with_images else None) for item in audit.outliers(name, _OUTLIERS)],
+        "what_if": [
+            [str(moved := audit.limit_at(name, value)), *vars(audit.what_if(name, moved)).values()] for value in tried
+        ],
+        "at": tried.index(current) if current in tried else 0,
+    }
+
+
+def picture_of(item: Item) -> Grey | None:
+    """The image again, in BGR with its overlay."""
+    if not (eyes := analyse_entry(item.entry).eyes):
+        return None
+    eye = pick(eyes, item.eye)
+    return overlay(eye.image, eye.segmentation, eye.segmentation.mask()) if eye.segmentation else eye.image
+
+
+def _thumbnail(item: Item) -> str | None:
+    if (picture := picture_of(item)) is None:
+        return None
+    small = shrink(picture, (max(1, len(picture) * _THUMBNAIL_WIDTH // picture.shape[1]), _THUMBNAIL_WIDTH))
+    return base64.b64encode(cv2.imencode(".jpg", small)[1].tobytes()).decode()

@@ -1,0 +1,40 @@
+"""`irisdesk audit`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from irisdesk.cli.options import AsJson, Out, PolicyName, Scheduler
+from irisdesk.cli.output import emit, progress_bar, tell
+
+
+def audit(
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A folder, manifest, session or gallery.")],
+    out: Out,
+    images: Annotated[bool, typer.Option("--images", help="Put pictures of the worst eyes in the report.")] = False,
+    policy_name: PolicyName = "station",
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check the quality and the labels of captured images."""
+    from irisdesk import auditing
+    from irisdesk.cli.batch import inputs_for_report
+    from irisdesk.evaluation.workers import on_cluster
+    from irisdesk.quality import load_policy
+
+    policy = load_policy(policy_name)
+    with on_cluster(scheduler):
+        result = auditing.audit(inputs_for_report(path, out), policy, progress_bar)
+    counts = auditing.write_audit(result, out, str(path), images)
+    for note in result.notes:
+        tell(note)
+    found = (
+        ", ".join(f"{kind.replace('_', ' ')}: {counts[kind]}" for kind in auditing.Kind if counts[kind])
+        or "no findings"
+    )
+    emit(
+        counts,
+        f"{counts['usable']:,} of {counts['images']:,} images usable; {found}. Report: {out / 'report.html'}",
+        as_json,
+    )

@@ -1,0 +1,132 @@
+"""The `irisdesk gallery` commands that look after the file as a whole."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from irisdesk.cli.options import AsJson, Compression, GalleryFile, ImageType, Operator, Scheduler
+from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
+from irisdesk.errors import GalleryError, InputError, PassphraseError
+
+NEW_PASSPHRASE = "IRISDESK_NEW_PASSPHRASE"
+Backup = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
+def check(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+    """Verify every page and record."""
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.gallery import upkeep
+
+    with open_gallery(gallery_file) as gallery:
+        problems = upkeep.check(gallery)
+    emit(
+        {"sound": not problems, "problems": problems},
+        f"{gallery.file.path}: {'; '.join(problems[:3]) or 'sound'}",
+        as_json,
+    )
+    if problems:
+        raise typer.Exit(ANSWER_IS_NO)
+
+
+def duplicates(scheduler: Scheduler = None, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+    """Find eyes that are enrolled twice."""
+    from irisdesk.auditing import gallery_duplicates
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.evaluation.workers import on_cluster
+
+    with open_gallery(gallery_file) as gallery, on_cluster(scheduler):
+        found = gallery_duplicates(gallery, progress_bar)
+    for pair in found:
+        names = (f"{subject} ({eye} eye)" for subject, eye in zip(pair.subjects, pair.eyes, strict=True))
+        emit(vars(pair), f"{' = '.join(names)}, distance {pair.distance:.3f}", as_json)
+    if not found:
+        tell("No duplicates.")
+
+
+def export(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
+    subjects: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Default: everyone.")] = None,
+    suffix: Annotated[str, typer.Option("--format", metavar="iso|iir|an2|png")] = "iso",
+    image_type: ImageType = 1,
+    compression: Compression = "png",
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write the stored images, unencrypted."""
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.exchange import Output, export_gallery
+
+    output = Output(f".{suffix.lstrip('.')}", image_type, compression)
+    with open_gallery(gallery_file, operator) as gallery:
+        for subject, eye, path in export_gallery(gallery, subjects or [], out, output):
+            emit({"subject": subject, "eye": eye, "path": str(path)}, str(path), as_json)
+
+
+def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+    """Write an encrypted copy, also while the station runs."""
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.gallery import upkeep
+
+    with open_gallery(gallery_file, operator) as gallery:
+        upkeep.backup(gallery, file)
+    emit({"backup": str(file)}, f"Backed up to {file}, under the same passphrase.", as_json)
+
+
+def restore(
+    file: Backup,
+    discard_newer: Annotated[bool, typer.Option("--discard-newer", help="Give up eyes that the backup lacks.")] = False,
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Bring back a backup's people. Those erased since stay erased."""
+    from irisdesk.cli.unlock import open_gallery
+    from irisdesk.gallery import default_gallery_path, upkeep
+    from irisdesk.gallery.schema import GALLERY
+
+    path, aside = gallery_file or default_gallery_path(), None
+    with open_gallery(file) as source:
+        sound = path.exists()
+        if sound:
+            GALLERY.require(path)
+            try:
+                with open_gallery(path, operator) as gallery:
+                    if sound := not gallery.file.damage():
+                        upkeep.restore(gallery, source, discard_newer)
+            except PassphraseError as error:
+                raise GalleryError(f"{error}; if it is beyond repair, move it away and restore again") from None
+        if not sound:
+            aside = upkeep.restore_in_place_of(path, source)
+    kept = f" The damaged gallery is now {aside}." if aside else ""
+    emit({"restored": str(path), "damaged": aside and str(aside)}, f"Restored {path} from {file}.{kept}", as_json)
+
+
+def passphrase(
+    remember: Annotated[bool, typer.Option("--remember", help="Keep the present one in the system keyring.")] = False,
+    forget: Annotated[bool, typer.Option("--forget", help="Take it out of the keyring.")] = False,
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+) -> None:
+    """Change the passphrase. The new one is asked for, or read from IRISDESK_NEW_PASSPHRASE."""
+    from irisdesk.cli.unlock import ask, open_gallery
+    from irisdesk.gallery import default_gallery_path, upkeep
+    from irisdesk.storage import passphrase as keys
+
+    path = gallery_file or default_gallery_path()
+    if remember and forget:
+        raise InputError("give either --remember or --forget")
+    if forget:
+        keys.forget_passphrase(path)
+        tell("The keyring no longer holds the passphrase.")
+        return
+    with open_gallery(path, operator) as gallery:
+        if not remember:
+            tell(keys.CANNOT_BE_RECOVERED)
+            upkeep.change_passphrase(gallery, os.environ.get(NEW_PASSPHRASE) or ask(path, NEW_PASSPHRASE, new=True))
+            tell("The passphrase is changed. Backups keep the old one; restart any open station.")
+        if remember or keys.remembered_passphrase(path):
+            keys.remember_passphrase(path, gallery.file.passphrase)
+            tell("The keyring holds the passphrase.")

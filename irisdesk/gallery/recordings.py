@@ -1,0 +1,61 @@
+"""The sessions that a station recorded with this gallery. They share its passphrase."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+from irisdesk.analysis import analyse_eyes
+from irisdesk.errors import GalleryError
+from irisdesk.formats.folders import SESSION_SUFFIX
+from irisdesk.recognition import ALGORITHM, Risk, Template, compare_many
+from irisdesk.storage.encrypted import EncryptedFile, storage_faults
+from irisdesk.storage.passphrase import RECORDINGS_SUFFIX
+from irisdesk.storage.sessions import Session
+
+
+def new_session_path(folder: Path) -> Path:
+    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SESSION_SUFFIX}"
+
+
+class Recordings:
+    def __init__(self, file: EncryptedFile) -> None:
+        self._file = file
+        self.folder = file.path.resolve().with_name(file.path.resolve().name + RECORDINGS_SUFFIX)
+
+    def paths(self) -> list[Path]:
+        return sorted(self.folder.glob(f"*{SESSION_SUFFIX}"))
+
+    def open(self, path: Path) -> Session:
+        return Session(path, self._file.passphrase)
+
+    def start(self) -> Session:
+        return Session(new_session_path(self.folder), self._file.passphrase, create=True)
+
+    def delete(self, path: Path) -> None:
+        with storage_faults(path):
+            path.unlink()
+
+    def erase(self, subject: str, templates: Sequence[Template]) -> tuple[int, list[str]]:
+        """How many frames were removed, and the names of recordings that would not open."""
+        frames, unopened = 0, []
+        for path in self.paths():
+            try:
+                with self.open(path) as session:
+                    frames += session.erase(subject, _frames_showing(session, templates))
+            except GalleryError:
+                unopened.append(path.name)
+        return frames, unopened
+
+
+def _frames_showing(session: Session, templates: Sequence[Template]) -> list[int]:
+    def shows(frame: int, algorithm: str, bits: bytes) -> bool:
+        probes = (
+            [Template.from_bytes(bits)]
+            if algorithm == ALGORITHM
+            else [eye.template for eye in analyse_eyes(session.image(frame))]
+        )
+        return any(result.match for probe in probes for result in compare_many(templates, probe, Risk()))
+
+    return (
+        [frame for frame, algorithm, bits in session.templates() if shows(frame, algorithm, bits)] if templates else []
+    )

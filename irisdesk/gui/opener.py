@@ -1,0 +1,21 @@
+"""Opens sessions and galleries for the window's background jobs."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QInputDialog, QLineEdit, QWidget
+
+from irisdesk.gui.desk import Desk
+from irisdesk.inputs import is_encrypted
+
+
+def passphrase_for(parent: QWidget, desk: Desk, path: Path) -> Callable[[Path], str] | None:
+    """The gallery's own files need no asking. None if the user declines."""
+    gallery = desk.gallery
+    own = path.resolve() == gallery.file.path.resolve() or path.resolve().parent == gallery.recordings.folder
+    if own or not is_encrypted(path):
+        return lambda _: gallery.file.passphrase
+    typed, given = QInputDialog.getText(
+        parent, "Passphrase", "This file's passphrase; empty for the gallery's:", QLineEdit.EchoMode.Password
+    )
+    return (lambda _: typed or gallery.file.passphrase) if given else None

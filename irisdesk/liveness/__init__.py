@@ -1,0 +1,7 @@
+"""Evidence that an eye is real: from one image, and over time."""
+
+from irisdesk.liveness.challenge import Challenge
+from irisdesk.liveness.single import DETECTORS, Presentation, judge
+from irisdesk.liveness.tracker import Liveness, State, Tracker
+
+__all__ = ["DETECTORS", "Challenge", "Liveness", "Presentation", "State", "Tracker", "judge"]

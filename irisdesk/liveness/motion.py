@@ -1,0 +1,99 @@
+"""What moves within an eye, once the motion of the whole picture is taken out.
+
+Everything is measured in the iris's own frame, so shifting, turning or zooming a photograph
+changes none of it.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import cv2
+import numpy as np
+
+from irisdesk.arrays import Floats, Grey
+from irisdesk.vision import Segmentation
+from irisdesk.vision.maps import Layer
+from irisdesk.vision.resample import Patch, inside
+
+_SIZE, _REACH = 64, 2.0  # the surroundings, in cells and in iris radii
+_AXIS = ((np.arange(_SIZE) + 0.5) * 2 / _SIZE - 1) * _REACH
+_CELLS = (_AXIS + 1j * _AXIS[:, None]).astype(np.complex64)
+_AROUND_THE_IRIS = np.clip((np.abs(_CELLS) - 1.15) * 8, 0, 1).astype(np.float32)
+_GLINT_ZOOM = 0.4  # the glints' map spans this share of the surroundings
+_ABOVE = -np.linspace(-0.6, 1.35, 40)[:, None] * 1j + np.linspace(-0.35, 0.35, 5)
+_WITHIN_THE_CORNEA = np.abs(_CELLS) * _GLINT_ZOOM < 0.7
+_SLACK = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))  # covers a tilt, and jitter in the boundaries
+_GLINT_LEVEL, _GLINT_CONTRAST = 200, 25
+_SHARED_IN_PLACE, _SHARED_WHEN_SHIFTED = 0.6, 0.35
+_FURTHEST = 14  # cells
+_UNMOVED = slice(_FURTHEST - 3, _FURTHEST + 4)  # tilting a photograph shifts its parts by this much
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    surroundings: Floats  # lids, lashes and skin, without the iris
+    support: Floats  # 0-1: where those were seen
+    brow: Floats  # coarse brightness well above the eye
+    glints: Floats  # two planes: the least and the most that a small bright spot stands out at each place
+    lid: float | None  # the upper lid's height over the iris's centre; None where the frame's edge hides it
+    dilation: float
+
+    @classmethod
+    def of(cls, image: Grey, found: Segmentation, roll: float) -> Self:
+        """`roll` is how far the picture has turned since the first glimpse, in radians."""
+        iris, turn = found.iris, complex(found.iris.radius * np.exp(1j * roll))
+        anchor = found.pupil.centre  # found far more exactly than the limbus's
+        points = _CELLS * turn + anchor
+        patch = Patch.cut(image, anchor, 3 * _REACH * iris.radius, 3 * _SIZE // 2)
+        levels = cv2.log(patch.sample(points).astype(np.float32) + 8)
+        shown = cv2.erode(inside(points, image.shape).astype(np.float32), np.ones((5, 5)))
+        edges = np.clip(cv2.GaussianBlur(levels, (0, 0), 0.8) - cv2.blur(levels, (7, 7)), -0.1, 0.1)
+
+        cornea = _CELLS * (_GLINT_ZOOM * turn) + anchor
+        near = found.detail.sample(cornea)
+        sparks = cv2.morphologyEx(near, cv2.MORPH_TOPHAT, np.ones((13, 13)))
+        seen = cv2.erode(inside(cornea, image.shape).view(np.uint8), _SLACK).view(bool) & _WITHIN_THE_CORNEA
+        glints = np.stack(
+            [np.where(seen & (near > _GLINT_LEVEL), sparks, 0), np.where(seen, cv2.dilate(sparks, _SLACK), 255)]
+        )
+
+        column = _ABOVE * turn + iris.centre
+        open_rows = (found.maps.sample(column)[..., Layer.OPENING] > 0).mean(axis=1)
+        lid = -float(_ABOVE[0, 0].imag) + float(open_rows.sum()) * float((_ABOVE[0, 0] - _ABOVE[1, 0]).imag)
+        in_frame = inside(np.array(iris.centre - 1j * turn * (lid + 0.15)), image.shape)
+        brow = cv2.resize(levels[: _SIZE // 8] - np.median(levels[-_SIZE // 4 :]), (8, 1), interpolation=cv2.INTER_AREA)
+        support = shown * _AROUND_THE_IRIS
+        return cls(edges * support, support, brow, glints, lid if in_frame else None, found.pupil.radius / iris.radius)
+
+
+def _overlaps(first: Floats, second: Floats) -> Floats:
+    """The sum of their product at every shift."""
+    return cv2.matchTemplate(np.pad(second, _FURTHEST), first, cv2.TM_CCORR)
+
+
+def gaze_shift(before: Glimpse, after: Glimpse) -> tuple[complex, bool]:
+    """How far the iris has moved against the lids, in iris radii, and whether no photograph could have done that."""
+    first, second = before.surroundings, after.surroundings
+    energies = _overlaps(first**2, after.support) * _overlaps(before.support, second**2)
+    fits = _overlaps(first, second) / np.sqrt(np.maximum(energies, 1e-6))
+    # Where little is shared, one straight edge fits another by chance, and a poor fit proves nothing.
+    shared = np.sqrt(np.maximum(energies, 0) / (np.vdot(first, first) * np.vdot(second, second) + 1e-9))
+    _, best, _, (column, row) = cv2.minMaxLoc(fits * (shared > _SHARED_WHEN_SHIFTED))
+    if shared[_FURTHEST, _FURTHEST] < _SHARED_IN_PLACE or best < 0.45:
+        return 0j, False
+    certain = best > 0.55 and fits[_UNMOVED, _UNMOVED].max() < 0.65 * best
+    return complex(_FURTHEST - column, _FURTHEST - row) * 2 * _REACH / _SIZE, bool(certain)
+
+
+def same_scale(before: Glimpse, after: Glimpse) -> bool:
+    """Whether the lids lie alike in both. They would not if the limbus, which sets the scale, were misplaced in one."""
+    first, second = before.surroundings * after.support, after.surroundings * before.support
+    return bool(np.vdot(first, second) > 0.6 * np.sqrt(np.vdot(first, first) * np.vdot(second, second)))
+
+
+def glints_moved(before: Glimpse, after: Glimpse) -> bool:
+    """A glint has left one place on the iris and one has come to another. Light or focus could do only one of these."""
+    return all(
+        (one.glints[0] - 2.5 * other.glints[1]).max() > _GLINT_CONTRAST
+        for one, other in ((before, after), (after, before))
+    )

@@ -1,0 +1,106 @@
+"""Liveness belongs to one continuously tracked iris."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+from enum import StrEnum
+
+from irisdesk.arrays import Grey
+from irisdesk.liveness.challenge import Challenge, Cue, LightChallenge, LookChallenge
+from irisdesk.liveness.evidence import Evidence
+from irisdesk.liveness.motion import Glimpse
+from irisdesk.recognition import Template, compare
+from irisdesk.vision import Segmentation
+
+PLEASE_BLINK = "Blink, please."
+LOOKS_FAKE = "looks like a print, a screen or a textured lens"
+LOST_AFTER_S = 0.6  # longer than a blink
+_EVIDENCE_LASTS_S = 15.0
+_VOTES = 9
+
+
+class State(StrEnum):
+    LIVE = "live"
+    SUSPECT = "suspect"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True)
+class Liveness:
+    state: State = State.UNKNOWN
+    reasons: tuple[str, ...] = ()
+    prompt: str = ""  # what the person should do about it
+    screen_light: float = 0.0
+    track: int = 0  # changes whenever the iris is lost or changes
+    override: str = ""  # the operator's reason for trusting this iris anyway
+
+
+class Tracker:
+    def __init__(self, challenge: Challenge = Challenge.NONE) -> None:
+        self.challenge = challenge
+        self._challenge: LookChallenge | LightChallenge | None = None
+        if challenge is not Challenge.NONE:
+            self._challenge = LookChallenge() if challenge is Challenge.LOOK else LightChallenge()
+        self._track = 0
+        self._reset()
+
+    def _reset(self) -> None:
+        self._track += 1
+        self._known: list[Template] = []
+        self._first: Template | None = None
+        self._last_seen, self._roll = -math.inf, 0.0
+        self._votes: deque[bool] = deque(maxlen=_VOTES)
+        self._override = ""
+        self._forget_evidence()
+
+    def _forget_evidence(self) -> None:
+        self._evidence = Evidence()
+        self._signs: dict[str, float] = {}
+        if self._challenge:
+            self._challenge.restart()
+
+    def override(self, track: int, reason: str) -> None:
+        """Trust the iris of this track, for as long as it stays tracked."""
+        if track == self._track:
+            self._override = reason
+
+    def see(
+        self, time: float, image: Grey, found: Segmentation | None, template: Template | None, clear: bool
+    ) -> Liveness:
+        """`clear` says that the frame is good enough for a failure to match to mean another iris."""
+        if self._known and time - self._last_seen > LOST_AFTER_S:
+            self._reset()
+        glimpse, vouched = None, True
+        if found and template and (vouched := self._follows(time, template, clear)):
+            glimpse = Glimpse.of(image, found, self._roll)
+            self._signs |= dict.fromkeys(self._evidence.add(time, glimpse, clear), time)
+            self._votes.append(template.suspect)
+        self._signs = {sign: when for sign, when in self._signs.items() if time - when < _EVIDENCE_LASTS_S}
+        cue = Cue(passed=True)
+        if self._challenge:
+            cue = self._challenge.cue(time, self._evidence, glimpse if clear else None)
+
+        state, reasons = State.UNKNOWN, tuple(self._signs)
+        if 2 * sum(self._votes) > len(self._votes):
+            state, reasons = State.SUSPECT, (LOOKS_FAKE,)
+            self._forget_evidence()
+        elif cue.passed and self._signs and vouched:
+            state, reasons = State.LIVE, ("answered the challenge",) if self._challenge else reasons
+        waiting = state is State.UNKNOWN and self._known and not self._override and not (cue.passed and self._signs)
+        prompt = (PLEASE_BLINK if cue.passed else cue.prompt) if waiting else ""
+        return Liveness(state, reasons, prompt, cue.screen_light, self._track, self._override if vouched else "")
+
+    def _follows(self, time: float, template: Template, clear: bool) -> bool:
+        """Whether this is the iris being tracked; a clear picture of another starts a new track."""
+        # The last frame bridges a turn of the eye, and the last clear one a blink.
+        step = min((compare(known, template) for known in self._known), key=lambda result: result.rank, default=None)
+        if step is not None and not step.match:
+            if not clear:
+                return False
+            self._reset()
+        self._known = [template, template if clear or not self._known else self._known[1]]
+        self._first = self._first or template
+        if (turned := compare(self._first, template)).match and turned.rotation_deg is not None:
+            self._roll = -math.radians(turned.rotation_deg)
+        self._last_seen = time
+        return True
