@@ -11,9 +11,9 @@ from benchmarks.tables import print_table
 from irisdesk import classic
 from irisdesk.analysis import analyse_batch
 from irisdesk.evaluation import Method, evaluate_methods
+from irisdesk.evaluation.methods import SEGMENTERS
 from irisdesk.vision import Strip
 
-SLOW = ("context", "wildes", "sift")
 SUBSET = 300
 _TIMED_SET, _TIMED_IMAGES = "casia-lamp", 200
 
@@ -56,7 +56,7 @@ def _encode(encoder: Callable[[classic.Texture], classic.Code], strip: Strip) ->
 if __name__ == "__main__":
     folder = data_folder(__doc__)
     print("EER / FNMR at an FMR of 0.01%, on every image")
-    print_errors(folder, Method.combine(name for name in classic.ENCODERS if name not in SLOW), None, 1e-4)
+    print_errors(folder, Method.combine(classic.ENCODERS), None, 1e-4)
     print(f"EER / FNMR at an FMR of 0.1%, on each set's first {SUBSET} images")
-    print_errors(folder, Method.combine(["masek", *SLOW]) + Method.combine(["masek"], classic.SEGMENTERS), SUBSET, 1e-3)
+    print_errors(folder, Method.combine(["masek"], SEGMENTERS), SUBSET, 1e-3)
     print_table(["Step", "ms an image", "Pairs a second"], speeds(folder))

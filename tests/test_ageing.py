@@ -8,6 +8,7 @@ import pytest
 from benchmarks.ageing import cohort
 from irisdesk.errors import InputError
 from irisdesk.evaluation import Method, study_ageing
+from irisdesk.evaluation.ageing.effect import lapse_effect
 from irisdesk.evaluation.ageing.study import MethodStudy
 from irisdesk.evaluation.ageing.timeline import Timeline
 from irisdesk.formats.manifest import Entry
@@ -26,7 +27,8 @@ def folder(tmp_path_factory):
 )
 def test_a_simulated_cohort_gets_the_verdict_that_was_planted(folder, planted, verdict):
     summary = study_ageing(cohort(folder, PEOPLE, planted)).summary()
-    assert (summary["verdict"], summary["notes"]) == (verdict, [])
+    assert summary["verdict"] == verdict
+    assert not any("multi-year" in note for note in summary["notes"])
     assert sum(summary["accounted_for"].values()) == pytest.approx(
         summary["raw"]["estimate"] - summary["adjusted"]["estimate"]
     )
@@ -65,6 +67,18 @@ def test_a_rise_that_comes_from_one_poor_enrolment_image_does_not_survive_a_seco
     assert figures["fnmr"]["change"] == pytest.approx(1 / 3)
     assert [(row["images"], round(row["change"], 3)) for row in figures["multi_instance"]] == [(1, 0.333), (2, 0)]
     assert (figures["verdict"], figures["adjusted"]) == ("inconclusive", None)
+
+
+def test_the_interval_covers_the_truth_although_subjects_differ():
+    timeline, rng = Timeline.of(listed(*"111222", column="session", people=12), None), np.random.default_rng(0)
+    covered = 0
+    for _ in range(100):
+        own_drift, own_noise = rng.normal(0.02, 0.02, 12), rng.normal(0, 0.01, 72)
+        distances = own_drift[timeline.subjects[timeline.first]] * timeline.long
+        distances += 0.1 + own_noise[timeline.first] + own_noise[timeline.second]
+        low, high = lapse_effect(timeline, distances, [{}] * 72)["raw"]["interval"]
+        covered += low < 0.02 < high
+    assert 90 <= covered <= 99
 
 
 def test_lapses_come_from_dates_before_sessions():
@@ -124,3 +138,10 @@ def test_a_gallerys_history_is_studied_with_or_without_measures(cli, gallery, me
     assert summary["raw"]["estimate"] == pytest.approx(0.05, abs=0.01)
     assert "only the attempts that matched" in Path("out/report.html").read_text("utf-8")
     assert cli("ageing", gallery.file.path, "--out", "out", "--encoder", "ma").is_one_line_fault("default encoder")
+
+
+def test_a_set_with_no_iris_gives_a_report_without_figures(cli, save):
+    rows = [f"{save(f'{number}.png', np.zeros((50, 50), np.uint8))},a,{number // 2}" for number in range(3)]
+    Path("m.csv").write_text("\n".join(["path,subject,session", *rows]))
+    summary = cli("ageing", "m.csv", "--out", "out", "--json", "--encoder", "sift,default").row
+    assert (summary["verdict"], summary["per_subject"], summary["fnmr"]["long"]) == ("too_few", [], 1)

@@ -151,6 +151,8 @@ def test_evaluate_with_no_templates_or_no_labels(cli, save):
     for name in ("set/a/1.png", "set/a/2.png"):
         save(name, np.zeros((50, 50), np.uint8))
     assert cli("evaluate", "set", "--out", "out", "--json").row["failure_to_extract"] == 1
+    classic = cli("evaluate", "set", "--out", "out", "--json", "--encoder", "ko", "--segmenter", "wildes").row
+    assert (classic["failure_to_extract"], classic["eer"], classic["rank_1"]) == (1, None, 0)
     assert cli("evaluate", "set/a", "--out", "out").is_one_line_fault("no subject")
 
 
@@ -170,6 +172,13 @@ def test_several_methods_share_one_report(cli, save):
     assert "masek-on-daugman" in Path("out/report.html").read_text("utf-8")
     assert cli("evaluate", "set", "--out", "out", "--encoder", "gabor").is_one_line_fault("'gabor'", "masek")
     assert cli("evaluate", "set", "--out", "out", "--segmenter", "ma").is_one_line_fault("segmenter", "wildes")
+
+
+def test_one_image_for_each_subject_shows_only_false_matches(cli, save):
+    for person in range(1, 6):
+        save(f"set/{person}/0.png", person)
+    metrics = cli("evaluate", "set", "--out", "out", "--json").row
+    assert (metrics["fmr_at_threshold"], metrics["eer"], metrics["frr"], metrics["cmc"]) == (0, None, None, [])
 
 
 def test_the_help_names_every_algorithm(cli):

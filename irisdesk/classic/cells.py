@@ -34,7 +34,7 @@ def _slopes(groups: Floats, axis: int) -> tuple[Flags, Flags]:
     """For groups along `axis`: whether the sum's minimum comes first, and which cells lie between its extremes."""
     sums = np.cumsum(groups - groups.mean(axis, keepdims=True), axis)
     lowest, highest = sums.argmin(axis, keepdims=True), sums.argmax(axis, keepdims=True)
-    place = np.indices(groups.shape, sparse=True)[axis]
+    place: Integers = np.indices(groups.shape, sparse=True)[axis]
     between = ((place - lowest) * (place - highest) <= 0) & (np.abs(highest - lowest) >= 2)
     return np.broadcast_to(lowest < highest, groups.shape), between
 

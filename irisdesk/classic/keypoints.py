@@ -43,7 +43,7 @@ def encode(texture: Texture) -> KeyPoints:
     if strongest:
         for point in strongest:
             point.angle = 0
-        described, descriptors = sift.compute(picture, sorted(strongest, key=lambda point: point.pt))
+        described, descriptors = sift.compute(picture, sorted(strongest, key=lambda point: point.pt[0]))
         columns, rows = np.array([point.pt for point in described]).T
         halves = np.clip((columns - _MARGIN) // 2, 0, _HALF_TURN - 1)
         points[: len(rows)] = np.column_stack([descriptors, np.rint(rows), halves, np.ones(len(rows))])
@@ -57,11 +57,10 @@ def _matches(points: Integers, references: Integers, counts: Integers) -> Intege
     votes = np.empty(2 * (_REACH + _TURN_SLACK) + 1, np.int64)
     for index in range(len(references)):
         others, count, start = references[index], counts[index], -counts[index]
-        for turn in range(len(votes)):
-            votes[turn] = 0
+        votes[:] = 0
         for point in points:
             row, column = np.int64(point[_ROW]), np.int64(point[_HALF_COLUMN])
-            nearest, best_turn = _FURTHEST_DESCRIPTOR**2, -1
+            nearest, best_turn = np.int32(_FURTHEST_DESCRIPTOR**2), np.int64(-1)
             # Going round the ring three times lets the window slide over its seam.
             for place in range(start, 2 * count):
                 lap = -1 if place < 0 else 1 if place >= count else 0

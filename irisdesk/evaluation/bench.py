@@ -143,7 +143,7 @@ def evaluate_methods(
         failed = np.isnan(distances.diagonal())
         failures = {
             entries[image].name: reasons[image] if own[image] is None else "too little of the iris shows"
-            for image in np.flatnonzero(failed)
+            for image in np.flatnonzero(failed).tolist()
         }
         rates = Rates.of(distances, identities, risk.threshold)
         acquired = np.array(usable) & ~failed

@@ -30,9 +30,11 @@ class Trials(NamedTuple):
         weights = np.broadcast_to(stands_for, distances.shape)[order].astype(float)
         return cls(distances[order].astype(float), first[order], second[order], weights)
 
-    def among(self, images: Flags) -> Self:
-        kept = images[self.first] & images[self.second]
-        return self._make(column[kept] for column in self)
+    def only(self, kept: Flags | slice) -> "Trials":
+        return Trials(*(column[kept] for column in self))
+
+    def among(self, images: Flags) -> "Trials":
+        return self.only(images[self.first] & images[self.second])
 
 
 def thinned_impostors(distances: Floats, identities: Integers, rates: Rates) -> Trials:
@@ -96,7 +98,7 @@ class Resampler:
 
     def trade_off(self, genuine: Trials, impostor: Trials, fixed_rates: Sequence[float]) -> Floats:
         """Rows for the EER and the FNMR at each false match rate. Each draw sets its own threshold."""
-        genuine = genuine._make(column[:: 1 + len(column) // _MOST_GENUINE] for column in genuine)
+        genuine = genuine.only(slice(None, None, 1 + len(genuine.distances) // _MOST_GENUINE))
         scored = genuine.distances[~np.isnan(genuine.distances)]
         closer = np.append(0, np.searchsorted(impostor.distances, scored, "right"))
         results = []

@@ -84,5 +84,5 @@ def _false_matches_among(images: Flags, distances: Floats, identities: Integers,
     count = 0
     for row in np.flatnonzero(images):
         close = row + 1 + np.flatnonzero(distances[row, row + 1 :] <= np.float64(threshold))
-        count += np.count_nonzero(images[close] & (identities[close] != identities[row]))
+        count += int(np.count_nonzero(images[close] & (identities[close] != identities[row])))
     return count

@@ -151,7 +151,7 @@ class EvaluatePage(QWidget):
         self._stack.setCurrentWidget(self._filled(view, self.method.currentIndex()) if names else self.empty)
 
     @property
-    def shown(self) -> QWidget:
+    def shown(self) -> QWidget | None:
         return self._stack.currentWidget()
 
     def _filled(self, name: str, method: int) -> QWidget:

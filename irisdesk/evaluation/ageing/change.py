@@ -44,9 +44,9 @@ def multi_instance(timeline: Timeline, matrix: Floats, threshold: float) -> list
     for eye in np.unique(timeline.identities):
         images = np.flatnonzero(timeline.identities == eye)
         times = timeline.times[images]
-        early = times <= times.min() + timeline.split
-        if len(late := images[times > times[early].max() + timeline.split]) and early.sum() > 1:
-            visits.append((images[early], late))
+        early = (times <= times.min() + timeline.split) & (times < times.max() - timeline.split)
+        if early.sum() > 1:
+            visits.append((images[early], images[times > times[early].max() + timeline.split]))
     if not visits:
         return []
     most = min(int(np.median([len(early) for early, _ in visits])) - 1, _MOST_INSTANCES)

@@ -13,9 +13,10 @@ CONDITIONS = {"dilation": "pupil_dilation", "focus": "focus", "occlusion": "usab
 _TERMS = 3  # for each condition
 _DAYS_A_YEAR = 365.25
 VERDICTS = {
-    "ageing": "Distances grow with the lapse, and dilation, focus and occlusion do not account for it.",
+    "ageing": "Distances grow with the lapse by more than dilation, focus and occlusion account for: "
+    "this is ageing, unless something else changed between the visits.",
     "explained": "Distances grow with the lapse, but dilation, focus or occlusion accounts for it: this is not ageing.",
-    "inconclusive": "Distances grow with the lapse, but these data cannot tell ageing from a change in conditions.",
+    "inconclusive": "There are signs of a lapse effect, but these data cannot tell ageing from a change in conditions.",
     "no_effect": "No growth of distance with the lapse was found.",
     "too_few": f"Fewer than {FEWEST_SUBJECTS} subjects have both short and long lapses, which is too few to judge.",
 }
@@ -89,8 +90,9 @@ def _student(freedom: int) -> float:
 def _verdict(raw: dict[str, Any] | None, adjusted: dict[str, Any] | None) -> str:
     if raw is None:
         return "too_few"
-    if adjusted and adjusted["interval"][0] > 0:
-        return "ageing"
-    if raw["interval"][0] <= 0:
+    grows, remains = raw["interval"][0] > 0, adjusted is not None and adjusted["interval"][0] > 0
+    if remains:
+        return "ageing" if grows else "inconclusive"
+    if not grows:
         return "no_effect"
     return "explained" if adjusted and adjusted["estimate"] < raw["estimate"] / 2 else "inconclusive"

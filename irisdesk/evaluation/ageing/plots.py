@@ -12,8 +12,8 @@ def distributions(study: MethodStudy) -> Chart:
     bars = [
         ("Same eye, short", "genuine", short_genuine),
         ("Same eye, long", "series2", long_genuine),
-        ("Different eyes, short", "impostor", short_impostor),
-        ("Different eyes, long", "series3 impostor", long_impostor),
+        ("Others, short", "impostor", short_impostor),
+        ("Others, long", "series3 impostor", long_impostor),
     ]
     return histograms("Distances by lapse", study.short, study.figures["threshold"], bars)
 

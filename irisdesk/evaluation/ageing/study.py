@@ -106,6 +106,8 @@ class Ageing:
             notes.append("Sessions carry no dates, so this compares visits and is no multi-year study.")
         elif longest < _MULTI_YEAR_DAYS:
             notes.append(f"The longest lapse is {longest:.0f} days, so this is no multi-year study.")
+        if np.median(self.timeline.lapses[~self.timeline.long]) == 0:
+            notes.append("Most short-lapse pairs are from one sitting, which by itself tends to make them more alike.")
         if self.from_history:
             notes.append(
                 "A gallery records only the attempts that matched. Its history has no impostors and no misses, "

@@ -40,7 +40,7 @@ class Timeline:
         else:
             times = _session_numbers([entry.session.casefold() for entry in entries])
         timed = np.flatnonzero(~np.isnan(times))
-        kept, times = [entries[image] for image in timed], times[timed]
+        kept, times = [entries[image] for image in timed.tolist()], times[timed]
         if len(set(times)) < 2:
             raise InputError("ageing needs a manifest with a 'date' or 'session' column that has two values or more")
         subjects, identities = label_numbers(kept)
