@@ -22,6 +22,7 @@ PEOPLE, TAKES = 16, 3
 DATES = ("2020-03-02", "2023-03-06")
 # What the second visit has that the first has not: the share of the texture's variance that is new, and a wider pupil.
 PLANTED = {"nothing": (0.0, 0.0), "texture": (0.06, 0.0), "dilation": (0.0, 0.1)}
+_FIRST_PERSON = 1000  # the verdict's rule was settled on lower numbers
 _SHAPE = (240, 320)
 
 
@@ -60,7 +61,7 @@ def cohort(folder: Path, people: Iterable[int], planted: str) -> list[Entry]:
 def outcome(folder: Path, cohorts: int, planted: str) -> list[object]:
     found: list[dict[str, Any]] = [
         study_ageing(cohort(folder, range(first, first + PEOPLE), planted)).summary()
-        for first in range(1, cohorts * PEOPLE, PEOPLE)
+        for first in range(_FIRST_PERSON, _FIRST_PERSON + cohorts * PEOPLE, PEOPLE)
     ]
     verdicts = Counter(one["verdict"] for one in found).most_common()
     means = (f"{np.mean([one[key]['estimate'] for one in found]):+.4f}" for key in ("raw", "adjusted"))

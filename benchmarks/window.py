@@ -134,7 +134,7 @@ def timings(window: Window) -> list[list[str]]:
     camera.present, gallery = False, window.desk.gallery
     gallery.add_templates((f"{number:06}", Eye.LEFT, one) for number, one in enumerate(made_up_templates(_PEOPLE)))
     window.desk.jobs.run_long(gallery.templates.load_index)
-    actions = [partial(window.open, page) for page in (*window.tabs, window.people)]
+    actions: list[Callable[[], None]] = [partial(window.open, page) for page in (*window.tabs, window.people)]
     actions += [window.people.table.scrollToBottom] * 5 + [
         partial(window.people.search.setText, text) for text in ("9", "09999", "nobody", "")
     ]

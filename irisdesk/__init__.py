@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from irisdesk.analysis import Analysis, analyse, analyse_eyes
     from irisdesk.errors import IrisdeskError
+    from irisdesk.evaluation import Method, evaluate, evaluate_methods, study_ageing, study_history
     from irisdesk.eyes import Eye
     from irisdesk.gallery import Gallery
     from irisdesk.quality import load_policy
@@ -21,6 +22,7 @@ __all__ = [
     "Eye",
     "Gallery",
     "IrisdeskError",
+    "Method",
     "Risk",
     "Template",
     "agreement_map",
@@ -28,11 +30,15 @@ __all__ = [
     "analyse_eyes",
     "combine_eyes",
     "compare",
+    "evaluate",
+    "evaluate_methods",
     "fuse",
     "load_policy",
+    "study_ageing",
+    "study_history",
 ]
 # Lightest first; a name comes from the first module that has it.
-_HOMES = ("errors", "eyes", "quality", "recognition", "analysis", "gallery")
+_HOMES = ("errors", "eyes", "quality", "recognition", "analysis", "gallery", "evaluation")
 
 
 def __getattr__(name: str) -> Any:

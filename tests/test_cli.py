@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from irisdesk import Gallery
+from irisdesk.cameras import Fault, v4l2
 from irisdesk.gallery import default_gallery_path
 from irisdesk.quality import MEASURES
 from tests.eyes import LEFT, PASSPHRASE, RIGHT, both_eyes, photo
@@ -169,3 +170,16 @@ def test_imports_stay_light(code, unwanted):
         ).returncode
         == 0
     )
+
+
+def test_doctor_names_each_fix(cli, linux, monkeypatch):
+    assert {row["check"]: row["status"] for row in cli("doctor", "--json").rows if row["check"] != "processor"} == {
+        "display": "ok",
+        "cameras": "note",
+        "keyring": "note",
+        "engine": "ok",
+    }
+    linux.plug("1-1", 0)
+    monkeypatch.setattr(v4l2, "diagnose", lambda path: Fault.FORBIDDEN)
+    ran = cli("doctor")
+    assert (ran.status, "join the 'video' group" in ran.out) == (1, True)

@@ -118,7 +118,7 @@ def test_glare_asks_for_glasses_off():
 
 
 def test_an_iris_larger_than_the_frame_asks_for_distance():
-    assert seen(radius=275, centre=320 + 240j).quality.advice is Advice.FURTHER
+    assert seen(radius=320, centre=320 + 240j).quality.advice is Advice.FURTHER
 
 
 def test_an_iris_as_dark_as_its_pupil_suggests_infrared():

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from irisdesk.cli import audit, cameras, gallery, images, people, reports, window
+from irisdesk.cli import audit, cameras, doctor, gallery, images, people, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.errors import IrisdeskError
 
@@ -38,6 +38,7 @@ for _command in (
     people.verify,
     people.identify,
     images.convert,
+    doctor.doctor,
     audit.audit,
     reports.evaluate,
     reports.ageing,

@@ -3,13 +3,30 @@
 from contextlib import closing, suppress
 from itertools import chain, takewhile
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from irisdesk.cli.options import CAMERA_HELP, AsJson, Out, PolicyName
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
+from irisdesk.cli.unlock import asking_once, passphrase_for
 from irisdesk.errors import IrisdeskError
+
+if TYPE_CHECKING:
+    from irisdesk.cameras import Camera
+
+
+def checked_camera(source: str, wait_if_busy: bool = False) -> "Camera":
+    """Tried once, so that a missing camera is reported before anything else is asked for."""
+    from irisdesk.cameras import Fault, FaultError, camera_from
+
+    with closing(camera_from(source, asking_once())) as camera:
+        try:
+            camera.open()
+        except FaultError as error:
+            if not (wait_if_busy and error.fault is Fault.BUSY):
+                raise
+    return camera
 
 
 def cameras(as_json: AsJson = False) -> None:
@@ -44,8 +61,7 @@ def capture(
     as_json: AsJson = False,
 ) -> None:
     """Auto-capture without a window, into an encrypted session."""
-    from irisdesk.cameras import Feed, Mounting, Stills, camera_from
-    from irisdesk.cli.unlock import asking_once, passphrase_for
+    from irisdesk.cameras import Feed, Mounting, Stills
     from irisdesk.formats.mirror import Mirror
     from irisdesk.gallery.recordings import new_session_path
     from irisdesk.quality import load_policy
@@ -53,9 +69,7 @@ def capture(
     from irisdesk.station.unattended import UnattendedCapture, deliveries
     from irisdesk.storage.sessions import Session
 
-    camera, mounting, policy = camera_from(source, asking_once()), Mounting(rotate, mirror), load_policy(policy_name)
-    camera.open()  # a missing camera is reported before a passphrase is asked for
-    camera.close()
+    camera, mounting, policy = checked_camera(source), Mounting(rotate, mirror), load_policy(policy_name)
     path = new_session_path(out)
     problems: list[str] = []
     passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [path], [])

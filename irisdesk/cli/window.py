@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from irisdesk import __version__
+from irisdesk.cli.cameras import checked_camera
 from irisdesk.cli.options import CAMERA_HELP, GalleryFile
 from irisdesk.errors import InputError
 
@@ -24,7 +25,7 @@ def station(
     if context.invoked_subcommand is None:
         from irisdesk.gui import open_station
 
-        open_station(source, gallery_file)
+        open_station(None if source is None else checked_camera(source, wait_if_busy=True), gallery_file)
     elif source or gallery_file:
         raise InputError(f"put --camera and --gallery after '{context.invoked_subcommand}'")
 
@@ -33,4 +34,4 @@ def demo(source: Source = None) -> None:
     """Open the station with a simulated camera and a throwaway gallery."""
     from irisdesk.gui import open_demo
 
-    open_demo(source or "sim")
+    open_demo(checked_camera(source or "sim", wait_if_busy=True))

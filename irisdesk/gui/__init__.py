@@ -2,19 +2,19 @@
 
 from pathlib import Path
 
-from irisdesk.gui.preflight import check_display, checked_camera
+from irisdesk.cameras import Camera
+from irisdesk.gui.preflight import check_display
 
 
-def open_station(source: str | None, gallery_file: Path | None) -> None:
-    camera = None if source is None else checked_camera(source)
+def open_station(camera: Camera | None = None, gallery_file: Path | None = None) -> None:
+    """Runs until the window closes. The defaults are the remembered camera and the user's gallery."""
     check_display()
     from irisdesk.gui.application import run_station
 
     run_station(camera, gallery_file)
 
 
-def open_demo(source: str) -> None:
-    camera = checked_camera(source)
+def open_demo(camera: Camera) -> None:
     check_display()
     from irisdesk.gui.application import run_demo
 

@@ -19,11 +19,11 @@ from irisdesk.evaluation import (
     write_evaluation,
 )
 from irisdesk.evaluation.methods import DEFAULT, ENCODERS, SEGMENTERS
-from irisdesk.formats.folders import list_images
 from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry
 from irisdesk.gui.desk import Desk
 from irisdesk.gui.evaluation_views import AgeingView, PairsView, Prepared, RatesView
 from irisdesk.gui.widgets import Card, Label, button, choice, column, row, text_box
+from irisdesk.inputs import list_inputs
 from irisdesk.progress import Progress
 from irisdesk.recognition import Risk
 
@@ -98,7 +98,9 @@ class EvaluatePage(QWidget):
         source, methods, risk = self.source.text().strip(), self._methods(), Risk(self._desk.settings.fmr)
 
         def work(progress: Progress) -> list[Prepared]:
-            evaluations = evaluate_methods(_entries(source), methods, risk, progress)
+            evaluations = evaluate_methods(
+                _entries(source, self._desk.gallery.file.passphrase), methods, risk, progress
+            )
             return [Prepared.of(one) for one in progress(evaluations, len(evaluations), "Counting errors")]
 
         def done(results: list[Prepared]) -> None:
@@ -113,7 +115,9 @@ class EvaluatePage(QWidget):
 
         def work(progress: Progress) -> Ageing:
             if source:
-                return study_ageing(_entries(source), methods, risk, progress=progress)
+                return study_ageing(
+                    _entries(source, self._desk.gallery.file.passphrase), methods, risk, progress=progress
+                )
             return study_history(gallery, risk, progress=progress)
 
         def done(ageing: Ageing) -> None:
@@ -230,9 +234,9 @@ class EvaluatePage(QWidget):
             self.save(Path(path))
 
 
-def _entries(source: str) -> list[Entry]:
+def _entries(source: str, passphrase: str) -> list[Entry]:
     if not source:
         raise InputError("choose a manifest or a folder first")
     with file_faults(source):
         Path(source).stat()
-    return list_images([Path(source)])
+    return list_inputs([Path(source)], lambda _: passphrase)

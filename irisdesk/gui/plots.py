@@ -1,7 +1,7 @@
 """A plot that follows the theme and stays where it is put."""
 
 import pyqtgraph
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 
 from irisdesk.gui.theme import colour
 
@@ -17,6 +17,9 @@ class Plot(pyqtgraph.PlotWidget):
         self.setMinimumHeight(100)
         self.setMouseEnabled(False, False)
         self.hideButtons()
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 160)
 
     def restyle(self) -> None:
         self._styled = True

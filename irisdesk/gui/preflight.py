@@ -6,24 +6,10 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from irisdesk.cameras import Camera, Fault, FaultError, camera_from
 from irisdesk.errors import IrisdeskError
 
 # Debian names nearly every library's package after its file.
 _ODD_PACKAGES = {"libglib-2.0.so.0": "libglib2.0-0", "libgthread-2.0.so.0": "libglib2.0-0"}
-
-
-def checked_camera(source: str) -> Camera:
-    """A camera that is only busy is let through: the window waits for it."""
-    camera = camera_from(source)
-    try:
-        camera.open()
-    except FaultError as error:
-        if error.fault is not Fault.BUSY:
-            raise
-    finally:
-        camera.close()
-    return camera
 
 
 def package_for(library: str) -> str:
@@ -43,9 +29,13 @@ def check_display() -> None:
         raise IrisdeskError("no display: run this on a desktop or over 'ssh -X', or use a command such as 'capture'")
     if platform == "xcb":  # or Qt would go on to try every other platform, each with its own complaint
         os.environ["QT_QPA_PLATFORM"] = platform
+    check_libraries("libqxcb.so" if platform == "xcb" else "libqoffscreen.so")
+
+
+def check_libraries(plugin_name: str = "libqxcb.so") -> None:
+    """Loading one of Qt's platform plugins loads every system library that it needs."""
     qt = find_spec("PySide6")
-    plugins = Path(qt.origin or "").parent / "Qt" / "plugins" / "platforms" if qt else Path()
-    for plugin in plugins.glob("libqxcb.so" if platform == "xcb" else "libqoffscreen.so"):
+    for plugin in Path(qt.origin or "").parent.glob(f"Qt/plugins/platforms/{plugin_name}") if qt else ():
         try:
             ctypes.CDLL(str(plugin))
         except OSError as error:

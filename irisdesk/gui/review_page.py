@@ -66,7 +66,9 @@ class ReviewPage(QWidget):
         side.setFixedWidth(SIDE_WIDTH)
         legend = Label("✕ refused frame    ▼ event    Seconds along the bottom", "soft", wrap=False)
         strip = Card(column(row(self.measure, None, legend), self.timeline, self.position), padding=10)
-        self.setLayout(row(column(self.picture, strip, spacing=10), side, spacing=12))
+        main = column(self.picture, strip, spacing=10)
+        main.setStretchFactor(self.picture, 1)
+        self.setLayout(row(main, side, spacing=12))
         desk.gallery_changed.connect(self._forget)
 
     def activate(self) -> None:

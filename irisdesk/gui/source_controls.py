@@ -13,7 +13,7 @@ from irisdesk.station.enrolment import SIDES
 
 # Field of the scene: label, and range in hundredths.
 _SLIDERS = {
-    "distance": ("Distance", 38, 300),
+    "distance": ("Distance", 34, 300),
     "defocus": ("Blur", 0, 700),
     "gaze_deg": ("Gaze", -5000, 5000),
     "openness": ("Lids", 0, 120),

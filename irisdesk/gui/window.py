@@ -12,6 +12,7 @@ from irisdesk.gui import theme
 from irisdesk.gui.audit_page import AuditPage
 from irisdesk.gui.desk import Desk
 from irisdesk.gui.enrol_page import EnrolPage
+from irisdesk.gui.evaluate_page import EvaluatePage
 from irisdesk.gui.gallery_page import GalleryPage
 from irisdesk.gui.live import LivePanel
 from irisdesk.gui.liveness_strip import ScreenLight
@@ -24,8 +25,8 @@ from irisdesk.gui.view import View
 from irisdesk.gui.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, row
 
-Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | SetupPage
-_USUAL_SIZE = (1320, 820)
+Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
+_USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1200, 660)
 
 
 class Window(QMainWindow):
@@ -39,7 +40,7 @@ class Window(QMainWindow):
         self.live = LivePanel(desk)
         self.recognise, self.enrol = RecognisePage(desk), EnrolPage(desk, self.live)
         self.people, self.setup = GalleryPage(desk, self._re_enrol), SetupPage(desk)
-        self.review, self.audit = ReviewPage(desk), AuditPage(desk)
+        self.review, self.audit, self.evaluate = ReviewPage(desk), AuditPage(desk), EvaluatePage(desk)
         self._beside_video = (self.recognise, self.enrol, self.setup)
         self.light = ScreenLight(self)
         self.record = button("Record", lambda: desk.record(self.record.isChecked()), keys="F9")
@@ -52,6 +53,7 @@ class Window(QMainWindow):
             "Gallery": self.people,
             "Review": self.review,
             "Audit": self.audit,
+            "Evaluate": self.evaluate,
             "Setup": self.setup,
         }
         self.tabs = {
@@ -61,6 +63,7 @@ class Window(QMainWindow):
         self._lay_out()
 
         self.setWindowTitle(f"irisdesk: {gallery.file.path.name}")
+        self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
         desk.recording_changed.connect(self._show_recording)

@@ -72,7 +72,7 @@ MEASURES = {
             Advice.TOO_BRIGHT,
         ),
         Measure("iris_diameter", "Iris diameter", "px", "higher", (0, 400), Limit(95), Limit(160), Advice.CLOSER),
-        Measure("in_frame", "Limbus in frame", "%", "higher", _PERCENT, Limit(72), None, Advice.CENTRE),
+        Measure("in_frame", "Limbus in frame", "%", "higher", _PERCENT, Limit(60), None, Advice.CENTRE),
         Measure("gaze", "Gaze off axis", "°", "lower", (0, 60), Limit(maximum=30), None, Advice.LOOK),
         Measure("glare", "Glare on the iris", "%", "lower", (0, 20), Limit(maximum=6), None, Advice.GLASSES),
         Measure(

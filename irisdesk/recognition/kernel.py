@@ -5,6 +5,7 @@ gives so many bits of that redundancy. A quick rigid search finds the rotation. 
 may slip a little around and across the iris, paying for every step away from its neighbour.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -31,8 +32,17 @@ _RING = 3 * SECTORS  # a phase's sectors three times over, so that any shift rea
 _RING_MASK = PHASES * _RING
 
 
-def compiled(**options: Any) -> Any:
-    return njit(cache=True, nogil=True, error_model="numpy", fastmath={"nnan", "nsz", "arcp", "contract"}, **options)
+def compiled(**options: Any) -> Callable[[Any], Any]:
+    """Compiled on first use, and cached beside the source or, failing that, in the user's cache folder."""
+    options |= {"nogil": True, "error_model": "numpy", "fastmath": {"nnan", "nsz", "arcp", "contract"}}
+
+    def decorate(function: Any) -> Any:
+        try:
+            return njit(cache=True, **options)(function)
+        except RuntimeError:  # nowhere is writable
+            return njit(**options)(function)
+
+    return decorate
 
 
 @compiled(inline="always")
@@ -114,7 +124,7 @@ def _best_chain(agreement: Integers, to_z: float, gains: Floats, rest: Floats, c
     best = np.float32(0)
     for state in range(STATES):
         best = max(best, chain[SECTORS, state + MARGIN])
-    return best
+    return float(best)
 
 
 @compiled()

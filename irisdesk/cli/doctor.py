@@ -1,0 +1,88 @@
+"""`irisdesk doctor`"""
+
+import sys
+from collections.abc import Callable
+
+import typer
+
+from irisdesk.cli.options import AsJson
+from irisdesk.cli.output import ANSWER_IS_NO, emit
+from irisdesk.errors import IrisdeskError
+
+Diagnosis = tuple[str, str]  # ok, note or problem; and what was found, with its fix
+
+
+def _display() -> Diagnosis:
+    from irisdesk.gui.preflight import check_display, check_libraries
+
+    check_libraries()
+    check_display()
+    return "ok", "the window's libraries load, and there is a display"
+
+
+def _cameras() -> Diagnosis:
+    from irisdesk.cameras.device import DeviceCamera
+    from irisdesk.cameras.discovery import list_devices
+
+    working = []
+    for device in list_devices():
+        camera = DeviceCamera(device.identity)
+        try:
+            camera.open()
+        finally:
+            camera.close()
+        working.append(f"{device.name} ({camera.mode})")
+    return ("ok", ", ".join(working)) if working else ("note", "none found; plug one in, or try 'irisdesk demo'")
+
+
+def _keyring() -> Diagnosis:
+    import keyring.backends.fail
+
+    if isinstance(ring := keyring.get_keyring(), keyring.backends.fail.Keyring):
+        fix = "install gnome-keyring or kwalletmanager" if sys.platform == "linux" else "unlock the system's"
+        return "note", f"none, so passphrases cannot be remembered; {fix}, or set IRISDESK_PASSPHRASE"
+    return "ok", ring.name
+
+
+def _processor() -> Diagnosis:
+    from llvmlite import binding
+
+    features = {name for name, present in binding.get_host_cpu_features().items() if present}
+    if "avx512vpopcntdq" in features:
+        return "ok", "AVX-512 counts bits, so searching runs at full speed"
+    if features & {"avx2", "neon"}:
+        return "ok", "no AVX-512, so searching a large gallery is a few times slower than it could be"
+    return "note", "no AVX2, so video may lag; in a virtual machine, pass the host's CPU type through"
+
+
+def _engine() -> Diagnosis:
+    from irisdesk import analyse, compare
+    from irisdesk.synthetic import photograph
+
+    same, again, other = (analyse(photograph(person, take=take)).template for person, take in ((1, 0), (1, 1), (2, 0)))
+    if compare(same, again).match and not compare(same, other).match:
+        return "ok", "it tells two simulated eyes apart"
+    return "problem", "it gives wrong answers on simulated eyes; reinstall irisdesk"
+
+
+_CHECKS: dict[str, Callable[[], Diagnosis]] = {
+    "display": _display,
+    "cameras": _cameras,
+    "keyring": _keyring,
+    "processor": _processor,
+    "engine": _engine,
+}
+
+
+def doctor(as_json: AsJson = False) -> None:
+    """Check this machine, and name each fix."""
+    healthy = True
+    for name, check in _CHECKS.items():
+        try:
+            status, detail = check()
+        except IrisdeskError as error:
+            status, detail = "problem", str(error)
+        healthy &= status != "problem"
+        emit({"check": name, "status": status, "detail": detail}, f"{status:<8}{name}: {detail}", as_json)
+    if not healthy:
+        raise typer.Exit(ANSWER_IS_NO)
