@@ -127,8 +127,8 @@ class EnrolPage(Card):
     def _focus(self) -> None:
         if self.state.step is Step.DETAILS:
             self.form.focus()
-        else:
-            self.reason.setFocus()
+        else:  # never a button, which a stray space would press
+            (self.reason if self.reason.isVisible() else self).setFocus()
 
     def _show(self) -> None:
         state = self.state

@@ -67,7 +67,7 @@ class LivePanel(QWidget):
 
     def _take(self, view: View) -> None:
         self.view = view
-        self._refresh(time.monotonic() - self._gauged > _GAUGES_EVERY_S)
+        self._refresh(view.sight.stands_alone or time.monotonic() - self._gauged > _GAUGES_EVERY_S)
 
     def _check(self) -> None:
         self._refresh()

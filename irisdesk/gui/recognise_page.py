@@ -18,6 +18,7 @@ from irisdesk.station.capture import FAKE
 from irisdesk.station.recognition import Outcome, Recognition, Verdict
 
 HIDDEN_NAME = "Someone else"
+_NOBODY_ENROLLED = "Nobody is enrolled yet. Open Enrol to add the first person."
 _CANDIDATES = 3
 _DETAILS_EVERY_MS = 200
 _MAP_SIZE = 132
@@ -104,7 +105,7 @@ class RecognisePage(Card):
     def _show_scores(self, loaded: tuple[Scores, int]) -> None:
         scores, self._gallery_size = loaded
         self.plot.show_scores(scores)
-        self.counts.say(f"━ Same eye: {len(scores.genuine):,} pairs    ┅ Different eyes: {len(scores.impostor):,}")
+        self.counts.say(f"Pairs:  ━ Same eye: {len(scores.genuine):,}    ┅ Different eyes: {len(scores.impostor):,}")
         self._show_verdict()
         self._show_details()
 
@@ -125,9 +126,7 @@ class RecognisePage(Card):
             Outcome.NOBODY: (
                 "Ready",
                 "soft",
-                f"{waiting}Look into the camera."
-                if self._gallery_size
-                else "Nobody is enrolled yet. Open Enrol to add the first person.",
+                f"{waiting}Look into the camera." if self._gallery_size else _NOBODY_ENROLLED,
             ),
             Outcome.LOOKING: ("Looking…", "", f"{waiting}Follow the instruction on the picture."),
             Outcome.PENDING: ("Checking…", "warn", f"Possibly {who}. Waiting for a sign of life, such as a blink."),
@@ -141,7 +140,11 @@ class RecognisePage(Card):
             Outcome.STRANGER: (
                 f"{MARKS[False]} Not {'verified' if verdict.claim else 'recognised'}",
                 "bad",
-                f"This eye is not {verdict.claim}'s." if verdict.claim else "This eye is not in the gallery.",
+                f"This eye is not {verdict.claim}'s."
+                if verdict.claim
+                else "This eye is not in the gallery."
+                if self._gallery_size
+                else _NOBODY_ENROLLED,
             ),
         }[verdict.outcome]
         self.headline.say(headline, tone)
