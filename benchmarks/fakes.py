@@ -21,7 +21,7 @@ from irisdesk.synthetic.presentations import ATTACKS, BONA_FIDE, moved_about, ra
 from irisdesk.vision import segment
 
 _SIMULATED_EACH, _UNSEEN_SEED = 400, 1000
-_STILLS_A_SET = 2
+_STILLS_A_SET = 3
 
 
 def _flags(image: Grey) -> list[bool] | None:

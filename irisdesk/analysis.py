@@ -115,6 +115,11 @@ class Analysed:
     def best(self) -> Analysis | None:
         return pick(self.eyes, self.entry.eye) if self.eyes else None
 
+    @property
+    def labelled(self) -> Entry:
+        """The entry with a side: its own, or else the one that the file gives its best eye."""
+        return replace(self.entry, eye=self.best.eye) if self.best and self.entry.eye is Eye.UNKNOWN else self.entry
+
 
 def analyse_entry(entry: Entry, policy: Policy = STATION) -> Analysed:
     try:

@@ -1,5 +1,6 @@
 """Runs the shipped ONNX models."""
 
+import os
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -23,8 +24,11 @@ def run(model: str, planes: Floats) -> Floats:
 
 @cache
 def _session(model: str) -> Any:
+    # Its official builds report usage over the network unless told not to before they load.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
 
+    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     # One thread a call: batches run one image a core, and an idle pool would spin.
     options.intra_op_num_threads = options.inter_op_num_threads = 1

@@ -8,7 +8,7 @@ from irisdesk.gui.window import Window
 from irisdesk.station.enrolment import Step
 from tests.eyes import LEFT, RIGHT
 
-KEY, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+KEY, CTRL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 class Operator:

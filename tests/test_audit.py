@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -30,6 +31,10 @@ def findings(folder):
 
 def test_a_clean_set_has_no_findings(clean):
     assert findings(clean) == []
+
+
+def test_one_persons_folder_is_that_subject(clean):
+    assert {(entry.subject, entry.eye) for entry in list_folder(clean / "P1")} == {("P1", LEFT), ("P1", RIGHT)}
 
 
 def test_one_person_under_two_ids_is_one_finding(clean, save):
@@ -107,6 +112,7 @@ def test_the_reports_of_a_manifest_keep_text_as_text(cli, save):
     assert not any(text in report for text in ("<b>", "http", "<img"))
     cli("audit", "m.csv", "--out", "out", "--images")
     assert "data:image/jpeg" in Path("out/report.html").read_text("utf-8")
+    assert os.name == "nt" or Path("out/report.html").stat().st_mode & 0o077 == 0
 
 
 def test_an_ambiguous_date_is_named_and_the_audit_goes_on(cli, save):

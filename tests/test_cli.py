@@ -183,3 +183,19 @@ def test_doctor_names_each_fix(cli, linux, monkeypatch):
     monkeypatch.setattr(v4l2, "diagnose", lambda path: Fault.FORBIDDEN)
     ran = cli("doctor")
     assert (ran.status, "join the 'video' group" in ran.out) == (1, True)
+
+
+def test_a_manifest_gives_names_and_consent_and_is_never_written_over(cli, save):
+    Path("m.csv").write_text(f"Path,Subject,Eye,Name,Consent\n{save('a.png')},007,L,Ann,signed")
+    cli("enroll", "--manifest", "m.csv")
+    assert cli("gallery", "show", "007", "--json").row.items() >= {"name": "Ann", "consent": "signed"}.items()
+    assert cli("quality", "a.png", "--csv", "m.csv").is_one_line_fault("m.csv", "choose another name")
+    assert [cli("quality", "a.png", "--csv", "q.csv").status for _ in range(2)] == [0, 0]
+
+
+def test_analysing_starts_no_telemetry(save, tmp_path, monkeypatch):
+    for variable in ("ORT_DISABLE_TELEMETRY", "XDG_CACHE_HOME", "CI"):
+        monkeypatch.delenv(variable, raising=False)
+    (tmp_path / "home").mkdir()
+    subprocess.run([sys.executable, "-m", "irisdesk", "quality", save("a.png")], check=True)
+    assert not list((tmp_path / "home").rglob("*onnxruntime*"))

@@ -20,7 +20,11 @@ def test_each_image_type_keeps_its_label_and_still_matches(cli, save, image_type
     cli("convert", save("a.png"), "a.iso", "--eye", "right", "--type", image_type, "--compression", "jp2")
     (picture,) = read_pictures(Path("a.iso"))
     assert (picture.eye, picture.quality) == (RIGHT, round(seen().quality.score))
-    assert cli("compare", "a.iso", save("b.png", 1, LEFT, 1)).status == 0
+    assert (
+        cli("compare", "a.iso", save("b.png", 1, LEFT, 1), "--json").row.items()
+        >= {"match": True, "presentation": "bona_fide"}.items()
+    )
+    assert "labelled as a right eye" in cli("enroll", "a.iso", "--subject", "A", "--eye", "left").out
 
 
 def test_every_command_takes_a_record_with_two_eyes(cli, save):
@@ -63,3 +67,11 @@ def test_export_is_logged_and_keeps_ids_inside_the_folder(cli, gallery, save):
     assert cli("compare", rows[0]["path"], save("a.png")).status == 0
     assert [entry.subject for entry in gallery.log.entries() if entry.action == "export"] == ["../up", "B"]
     assert cli(*export).is_one_line_fault("not empty")
+
+
+def test_evaluate_takes_the_side_from_a_record(cli):
+    Path("set/A").mkdir(parents=True)
+    for number, side in enumerate([LEFT, LEFT, RIGHT, RIGHT]):
+        Path(f"set/A/{number}.iso").write_bytes(write_record([Picture(photo(1, side, number), side)], ".iso"))
+    row = cli("evaluate", "set", "--out", "out", "--json").row
+    assert (row["genuine_pairs"], row["false_non_matches"]) == (2, 0)

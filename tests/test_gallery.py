@@ -198,6 +198,12 @@ def test_the_index_forgets_what_was_rolled_back(gallery):
     assert gallery.identify(seen(1).template).subject is None
 
 
+def test_a_refusal_does_not_cost_the_index(gallery):
+    with pytest.raises(InputError):
+        gallery.verify(seen().template, "nobody")
+    assert gallery.file.rollbacks == 0
+
+
 def test_two_eyes_find_a_person_whom_neither_finds_alone(gallery):
     gallery.add_templates((f"P{seed // 2}", (LEFT, RIGHT)[seed % 2], random_template(seed)) for seed in range(20))
     left, right = (noisy(random_template(seed), 0.452, seed=seed) for seed in (6, 7))

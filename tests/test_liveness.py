@@ -102,6 +102,14 @@ def test_a_photograph_that_is_moved_about_is_never_live(seed):
     assert {liveness.state for liveness in Watcher().watch(frames)} == {State.UNKNOWN}
 
 
+@pytest.mark.parametrize("seed", range(3, 6))
+def test_nor_is_a_tight_crop_whose_edges_swing_through_the_frame(seed):
+    crop = photo(shape=(280, 320), centre=160 + 140j)
+    assert {
+        liveness.state for liveness in Watcher().watch(pixels for _, pixels in moved_about(crop, seed, seconds=8))
+    } == {State.UNKNOWN}
+
+
 def test_covering_a_photograph_is_not_a_blink():
     def card(edge):
         return cv2.rectangle(posed().copy(), (0, 0), (640, edge), 110, -1)

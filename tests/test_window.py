@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from irisdesk.cameras import Fault, Mounting, SimulatedCamera, Stills
+from irisdesk.cameras.simulated import Scene
 from irisdesk.errors import InputError, IrisdeskError
 from irisdesk.gui import preflight, theme
 from irisdesk.gui.application import demo_window
@@ -26,11 +27,11 @@ from irisdesk.gui.settings import Settings
 from irisdesk.gui.unlock import UnlockDialog
 from irisdesk.quality import Advice
 from irisdesk.station import observer
-from irisdesk.station.enrolment import Step
+from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.recognition import Outcome
 from tests.eyes import LEFT, PASSPHRASE, RIGHT, random_template, seen
 from tests.fakes import ScriptedCamera, alive, is_alive_frame
-from tests.operator import CTRL, KEY
+from tests.operator import CTRL, KEY, SHIFT
 
 
 def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gallery, tmp_path, monkeypatch):
@@ -186,7 +187,7 @@ def test_gallery_pages_searches_renames_re_enrols_and_erases(operator, gallery):
     operator.press(KEY.Key_R, CTRL)
     operator.until(lambda: window.enrol.isVisible() and window.enrol.form.subject.text() == "Z")
     window.open(page)
-    operator.press(KEY.Key_E, CTRL)
+    operator.press(KEY.Key_E, CTRL | SHIFT)
     operator.until(page.card.confirm.isVisible)
     assert gallery.people.find("Z")
     operator.press(KEY.Key_Return, CTRL)
@@ -194,29 +195,51 @@ def test_gallery_pages_searches_renames_re_enrols_and_erases(operator, gallery):
     assert gallery.people.find("Z") is None
 
 
-def test_presenter_mode_hides_others_and_erases_the_volunteer(operator, gallery):
-    gallery.enroll("VOLUNTEER", LEFT, seen(take=5)), gallery.enroll("PRIVATE", LEFT, seen(2))
-    window = operator.open(ScriptedCamera())
-    operator.until(lambda: "PRIVATE" in operator.visible_text())
+def test_presenter_mode_hides_others_and_erases_only_a_volunteer(operator, gallery):
+    gallery.enroll("PRIVATE", LEFT, seen(2))
+    camera = SimulatedCamera(Scene(person=2), seed=2)
+    window = operator.open(camera)
     operator.press(KEY.Key_F11)
-    operator.until(lambda: window.isFullScreen() and window.eraser.button.isEnabled())
-    assert "PRIVATE" not in operator.visible_text()
-    assert not window.tabs[window.people].isVisible()
-    window.eraser.button.click()
-    operator.until_verdict(Outcome.STRANGER)
-    assert [person.id for person in gallery.people] == ["PRIVATE"]
-    assert "PRIVATE" not in operator.visible_text()
-
-
-def test_presenter_mode_cannot_erase_someone_of_long_standing(operator, gallery):
-    gallery.enroll("STAFF", LEFT, seen(take=5))
-    gallery.file.query("UPDATE subjects SET enrolled_at = '2020-01-01T00:00:00+00:00'")
-    window = operator.open(ScriptedCamera())
+    operator.until(window.isFullScreen)
     operator.until_verdict(Outcome.RECOGNISED)
-    done = []
-    window.desk.jobs.run(lambda: True, done.append)
-    operator.until(lambda: done)
-    assert not window.eraser.button.isEnabled()
+    assert (window.eraser.button.isEnabled(), window.tabs[window.people].isVisible()) == (False, False)
+    camera.direct(person=1)
+    operator.until(
+        lambda: window.recognise.verdict.outcome is Outcome.STRANGER and "Someone else" in operator.visible_text()
+    )
+    assert "PRIVATE" not in operator.visible_text()
+    operator.begin_enrolment("VOLUNTEER")
+    operator.accept_both_eyes()
+    operator.until(window.eraser.button.isEnabled)
+    operator.press(KEY.Key_E, CTRL | SHIFT)
+    operator.until(lambda: "Erased VOLUNTEER" in operator.visible_text())
+    assert ([person.id for person in gallery.people], window.eraser.button.isEnabled()) == (["PRIVATE"], False)
+
+
+def test_erasing_someone_ends_their_re_enrolment(operator, gallery):
+    gallery.enroll("A", LEFT, seen(2), name="Secret")
+    window = operator.open(SimulatedCamera(seed=2))
+    window.open(window.enrol)
+    window.enrol.form.submit(Details("Op", "A", "Secret", "verbal", replacing=True))
+    operator.accept_both_eyes()
+    operator.until_step(Step.CONFLICT)
+    window.open(window.people)
+    window.desk.erase("A")
+    operator.until_step(Step.DETAILS)
+    window.open(window.enrol)
+    assert "Secret" not in operator.visible_text()
+    assert not any(box.picture for box in window.enrol.pair)
+
+
+def test_a_taken_id_is_shown_in_the_form_and_a_key_leaves_the_focus_there(operator, gallery):
+    gallery.enroll("A", LEFT, seen(2))
+    window = operator.open()
+    operator.begin_enrolment("A")
+    operator.until(lambda: "is taken" in window.enrol.text.text())
+    window.enrol.form.subject.setFocus()
+    operator.press(KEY.Key_F9)
+    operator.until(lambda: window.desk.runner.recording)
+    assert window.enrol.form.subject.hasFocus()
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(operator):
@@ -266,6 +289,12 @@ def test_unlocking_and_creating(qtbot, gallery, tmp_path):
     dialog.open_button.click()
     assert "differ" in dialog.message.text()
     assert not (tmp_path / "new.irisdb").exists()
+    dialog.repeat.setText("a"), dialog.remember.setChecked(True)
+    dialog.open_button.click()
+    qtbot.waitUntil(lambda: "The gallery is open, but no system keyring" in dialog.message.text(), timeout=20_000)
+    dialog.open_button.click()
+    assert dialog.result() == dialog.DialogCode.Accepted
+    dialog.gallery.close()
 
 
 @pytest.mark.parametrize(

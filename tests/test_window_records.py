@@ -91,7 +91,7 @@ def test_an_audit_leads_from_a_distribution_to_an_image_and_a_report(operator, s
     window.open(page)
     page.run(tmp_path / "set")
     operator.until(lambda: page.picture.picture)
-    assert "One person under two IDs · <i>, A" in page.lines.item(0).text()
+    assert "One person under two IDs · <i>, A · " in page.lines.item(0).text()
     measure = page.measures.measure
     measure.setCurrentIndex(measure.findData("iris_diameter"))
     measure.activated.emit(measure.currentIndex())

@@ -48,6 +48,8 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
             }
             row |= {key: value for key, value in vars(eye).items() if key not in ("image", "history")}
             row |= {
+                "score": eye.score and round(eye.score, 1),
+                "other_eye_missing": next(iter(gallery.people.missing_eyes(subject).values()), None),
                 "age_days": eye.age_days,
                 "matches": len(eye.history),
                 "trend": eye.trend and [round(one, 3) for one in eye.trend],

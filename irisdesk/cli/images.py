@@ -57,7 +57,7 @@ def quality(
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
     from irisdesk.errors import InputError
-    from irisdesk.formats.tables import table_writer
+    from irisdesk.formats.tables import require_replaceable, table_writer
     from irisdesk.liveness.single import check_detector
     from irisdesk.quality import load_policy
 
@@ -65,6 +65,8 @@ def quality(
     policy = replace(policy, detector=check_detector(detector or policy.detector))
     if csv and csv.resolve() in {path.resolve() for path in paths}:
         raise InputError(f"{csv}: this is an input; choose another name for the table")
+    if csv:
+        require_replaceable(csv, "path,status,error,")
     with table_writer(csv) if csv else nullcontext() as write:
         for result in batch.run(lambda result: result, policy):
             for eye in rows.each_eye(result):

@@ -59,28 +59,29 @@ def enroll(
         return result
 
     def store(result: Analysed) -> Enrolment:
-        entry = result.entry
+        entry = result.labelled
         try:
             if result.best is None:
                 raise InputError(result.error)
-            return gallery.enroll(
-                entry.subject, entry.eye if entry.eye is not Eye.UNKNOWN else result.best.eye, result.best, **details
-            )
+            own = {"name": entry.person or name, "consent": entry.consent or consent}
+            return gallery.enroll(entry.subject, entry.eye, result.best, **details | own)
         except InputError as error:
             return Enrolment(entry.subject, entry.eye, False, str(error))
 
     groups = in_commits(batch.run(encoded, load_policy(policy_name)))
-    first, enrolled = next(groups), False  # an unreadable image fails before a gallery is created for it
+    first, enrolled = next(groups), 0  # an unreadable image fails before a gallery is created for it
     with open_gallery(gallery_file, operator, create=True) as gallery:
         for group in chain([first], groups):
             with gallery.transaction():
                 outcomes = [store(result) for result in group]
             for result, outcome in zip(group, outcomes, strict=True):
-                enrolled |= outcome.enrolled
+                enrolled += outcome.enrolled
                 verdict = f"enrolled as {outcome.subject} ({outcome.eye} eye)" if outcome.enrolled else "refused"
                 text = ": ".join(filter(None, [result.entry.name, verdict, outcome.reason]))
                 emit({"path": result.entry.name, **vars(outcome)}, text, as_json)
-    batch.finish(enrolled)
+    if len(batch.entries) > 1:
+        tell(f"{enrolled:,} of {len(batch.entries):,} images enrolled.")
+    batch.finish(enrolled > 0)
 
 
 def verify(

@@ -126,17 +126,19 @@ def evaluate_methods(
     if not 2 <= len(entries) <= (most := int(MAX_IMAGES / len(methods) ** 0.5)):
         what = "an evaluation" if len(methods) == 1 else f"an evaluation of {len(methods)} methods"
         raise InputError(f"{what} takes 2 to {most:,} images, not {len(entries):,}")
-    subjects, identities = label_numbers(entries)
+    label_numbers(entries)  # an image without a subject is refused before the work
 
-    def look_at(entry: Entry) -> tuple[list[Any], bool, dict[str, float], str]:
+    def look_at(entry: Entry) -> tuple[list[Any], bool, dict[str, float], str, Entry]:
         result = analyse_entry(entry)
         quality = result.best.quality if result.best else None
         values = dict(quality.values) if quality else {}
-        return codes_of(result, methods), bool(quality and quality.usable), values, str(result.error or "no iris found")
+        reason = str(result.error or "no iris found")
+        return codes_of(result, methods), bool(quality and quality.usable), values, reason, result.labelled
 
-    codes, usable, measures, reasons = zip(
+    codes, usable, measures, reasons, entries = zip(
         *progress(in_order(look_at, entries), len(entries), "Analysing"), strict=True
     )
+    subjects, identities = label_numbers(entries)
     evaluations = []
     for method, own in zip(methods, zip(*codes, strict=True), strict=True):
         distances = all_pairs(own, progress) if method.encoder == DEFAULT else classic.all_pairs(own, progress)

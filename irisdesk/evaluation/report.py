@@ -26,7 +26,11 @@ def write_html(path: Path, template: str, **values: Any) -> None:
         percent=wording.percent, percent_range=wording.percent_range, points=wording.points, shift=wording.shift
     )
     pages.globals.update(WIDTH=charts.WIDTH, HEIGHT=charts.HEIGHT)
-    path.write_text(pages.get_template(template).render(values), "utf-8", "backslashreplace")
+    page = pages.get_template(template).render(values)
+    if "data:image/" in page:  # it shows eyes
+        path.touch()
+        path.chmod(0o600)
+    path.write_text(page, "utf-8", "backslashreplace")
 
 
 def write_json(path: Path, values: dict[str, Any]) -> None:

@@ -50,9 +50,10 @@ def list_folder(folder: Path) -> list[Entry]:
             for name in names
             if not name.startswith(".") and os.path.splitext(name)[1].lower() in _SOUGHT  # noqa: PTH122
         ]
+    own = folder.resolve().name
     if not found:
         raise InputError(f"{folder}: no images in this folder")
-    return [_labelled(path, path.parts[len(folder.parts) : -1]) for path in sorted(found, key=_counting_order)]
+    return [_labelled(path, own, path.parts[len(folder.parts) : -1]) for path in sorted(found, key=_counting_order)]
 
 
 def _counting_order(path: Path) -> list[str | int]:
@@ -60,10 +61,11 @@ def _counting_order(path: Path) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", str(path)))]
 
 
-def _labelled(path: Path, folders: tuple[str, ...]) -> Entry:
-    for depth, name in enumerate(folders[1:], 1):
+def _labelled(path: Path, root: str, folders: tuple[str, ...]) -> Entry:
+    """A folder that holds sides directly is one subject's, and gives them its own name."""
+    for depth, name in reversed(list(enumerate(folders))):
         with suppress(InputError):
             if (eye := Eye.parse(name)) is not Eye.UNKNOWN:
-                return Entry(str(path), path, tidy("/".join(folders[:depth])), eye)
+                return Entry(str(path), path, tidy("/".join(folders[:depth]) or root), eye)
     sides = {Eye.parse(side) for side in _SIDE_IN_NAME.findall(path.stem)}
     return Entry(str(path), path, tidy("/".join(folders)), sides.pop() if len(sides) == 1 else Eye.UNKNOWN)

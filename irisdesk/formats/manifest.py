@@ -26,6 +26,8 @@ _COLUMNS = {
     "date": ("date",),
     "operator": ("operator",),
     "camera": ("camera",),
+    "person": ("name", "fullname", "subjectname"),
+    "consent": ("consent",),
 }
 
 
@@ -42,6 +44,8 @@ class Entry:
     operator: str = ""
     camera: str = ""
     load: Callable[[], Grey] | None = None  # for an image that is not a file of its own
+    person: str = ""  # the subject's name
+    consent: str = ""
 
 
 def tidy(text: str) -> str:

@@ -6,13 +6,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from irisdesk.errors import file_faults
+from irisdesk.errors import InputError, file_faults
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def _as_text(cell: Any) -> Any:
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+
+
+def require_replaceable(path: Path, first_columns: str) -> None:
+    """Only an earlier table of the same kind may be written over, never somebody's own spreadsheet."""
+    with file_faults(path):
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                if not file.read(200).startswith(first_columns.encode("utf-8-sig")):
+                    raise InputError("the file exists and is not an earlier table of this kind; choose another name")
 
 
 @contextmanager

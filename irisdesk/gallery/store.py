@@ -93,6 +93,8 @@ class Gallery:
         with self.transaction():
             if self._enroller.holds(subject, eye, sample):
                 return Enrolment(subject, eye, True, "this image was already stored")
+            if Eye.UNKNOWN not in (eye, sample.eye) and eye is not sample.eye:
+                return Enrolment(subject, eye, False, f"the image is labelled as a {sample.eye} eye")
             if self._refuses(sample.template, override, subject):
                 return Enrolment(subject, eye, False, f"it {LOOKS_FAKE}")
             if sample.template is None or not (sample.quality.usable or exception):

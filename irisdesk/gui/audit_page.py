@@ -136,7 +136,10 @@ def _lines(result: Audit, which: str, measure: str) -> Sequence[Line]:
     if which == _LISTS[0]:
         by_name = {item.entry.name: item for item in result.items}
         return [
-            (f"{TITLES[one.kind]} · {', '.join(one.subjects) or one.paths[0]} · {one.detail}", by_name[one.paths[0]])
+            (
+                f"{TITLES[one.kind]} · {', '.join(one.subjects)} · {Path(one.paths[0]).name} · {one.detail}",
+                by_name[one.paths[0]],
+            )
             for one in result.findings
         ]
     if which == _LISTS[1]:

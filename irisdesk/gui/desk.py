@@ -21,6 +21,7 @@ class Desk(QObject):
     state_changed = Signal(object)
     problem = Signal(str)
     notice = Signal(str)
+    erased = Signal(str)
     gallery_changed = Signal()
     camera_changed = Signal()
     presenting_changed = Signal()
@@ -66,7 +67,8 @@ class Desk(QObject):
 
     def erase(self, subject: str) -> None:
         def erased(receipt: LogEntry) -> None:
-            self.notice.emit(f"Erased {'the volunteer' if self.presenting else receipt.subject} ({receipt.detail}).")
+            self.notice.emit(f"✓ Erased {receipt.subject} ({receipt.detail}).")
+            self.erased.emit(receipt.subject)
             self.gallery_changed.emit()
 
         def work() -> LogEntry:
@@ -74,6 +76,7 @@ class Desk(QObject):
                 recording.flush()
             return self.gallery.people.erase(subject)
 
+        self.notice.emit(f"Erasing {subject}…")
         self.jobs.run(work, erased)
 
     def record(self, wanted: bool) -> None:
@@ -92,6 +95,8 @@ class Desk(QObject):
         self.presenting_changed.emit()
 
     def close(self) -> None:
+        if self.runner.recording:
+            self.record(False)
         self.jobs.close()
         self.runner.stop()
 

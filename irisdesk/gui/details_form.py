@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from irisdesk.gallery import Subject
@@ -20,7 +21,7 @@ class DetailsForm(QWidget):
         self.subject = text_box("Subject ID", "Required")
         self.name = text_box("Subject's name", "Optional")
         self.consent = check_box("The person agrees to have their irises stored")
-        self.consent.setShortcut("Alt+C")
+        QShortcut(QKeySequence("Alt+C"), self, self.consent.toggle)
         self.consent.setToolTip("Alt+C")
         self.manner = choice("How consent was given", [(text.capitalize(), text) for text in _CONSENTS])
         self.start = button("Start capture", self._start, "primary", "Return")

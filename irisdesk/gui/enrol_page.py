@@ -65,10 +65,13 @@ class EnrolPage(Card):
         layout.setStretchFactor(self._measures_area, 100)
         self.setLayout(layout)
         desk.state_changed.connect(self._take)
+        desk.erased.connect(self._forget)
+        desk.problem.connect(self._show_problem)
         desk.presenting_changed.connect(self._show)
         self._show()
 
     def activate(self) -> None:
+        self._desk.runner.do(self._enrolment.resume)
         self._desk.runner.run(self._enrolment)
         self._show()
         self._focus()
@@ -91,7 +94,18 @@ class EnrolPage(Card):
             keys,
         )
 
+    def _forget(self, subject: str) -> None:
+        if self.form.subject.isReadOnly() and self.form.subject.text() == subject:
+            self.form.reset()
+        self._desk.runner.do(lambda: self._enrolment.forget(subject))
+        self._desk.runner.do(lambda: self._desk.changed(self._enrolment.state))
+
+    def _show_problem(self, problem: str) -> None:
+        if self.state.step is Step.DETAILS and self.isVisible():
+            self.text.say(f"⚠ {problem}", "bad")
+
     def _begin(self, details: Details) -> None:
+        self._desk.notice.emit("")
         self._desk.settings.operator = details.operator
         self._desk.apply_settings()
         self._desk.runner.do(partial(self._enrolment.begin, details))
@@ -215,12 +229,14 @@ class EnrolPage(Card):
 
     def _show_conflict(self, conflict: Conflict | None) -> None:
         stored = None if conflict is None or self._desk.presenting else conflict.other_image
-        self.pair[0].display(Picture.of(conflict.shot.still.image) if conflict else None, tag="NEW")
+        self.pair[0].display(
+            Picture.of(conflict.shot.still.image) if conflict else None, tag=f"NEW, {conflict and conflict.eye}"
+        )
         self.pair[1].display(
             None if stored is None else Picture.of(stored),
             "No image to show" if stored is None else "",
             "soft",
-            "ENROLLED",
+            f"ENROLLED, {conflict and conflict.other.eye}",
         )
 
     def _show_buttons(self) -> None:

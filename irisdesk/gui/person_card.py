@@ -24,7 +24,7 @@ class PersonCard(Card):
         for picture, _ in self.eyes:
             picture.setFixedHeight(150)
         self.warning = Label()
-        self.erase = button("Erase…", lambda: self._ask(True), "danger", "Ctrl+E")
+        self.erase = button("Erase…", lambda: self._ask(True), "danger", "Ctrl+Shift+E")
         self.confirm = button("Erase for good", self._erase, "danger", "Ctrl+Return")
         self._actions = panel(
             row(button("Re-enrol", lambda: self.person and re_enrol(self.person), keys="Ctrl+R"), self.erase)
@@ -57,6 +57,7 @@ class PersonCard(Card):
         self._show_eyes([])
         if person:
             self.name.setText(person.name)
+            self.name.setCursorPosition(0)
             self.facts.say(
                 f"Enrolled {person.enrolled_at[:10]} by {person.operator}.\n"
                 f"Consent: {person.consent or 'not recorded'}."

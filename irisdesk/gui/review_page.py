@@ -21,6 +21,7 @@ from irisdesk.storage.sessions import Event, RecordedFrame, Session
 
 NO_RECORDINGS = "No recordings yet. Record (F9) keeps what the camera sees, encrypted, until you delete it."
 _EVENTS_SHOWN = 6
+_EVENT_WORDS = {"start": "recording began", "settings": "camera settings and limits noted"}
 
 
 class ReviewPage(QWidget):
@@ -179,6 +180,6 @@ def _picture(session: Session, frame: RecordedFrame) -> Picture:
 
 def _describe(event: Event) -> str:
     what = event.facts.get("outcome") or (
-        f"operator: {event.facts['action']}" if event.kind == "action" else event.kind
+        f"operator: {event.facts['action']}" if event.kind == "action" else _EVENT_WORDS.get(event.kind, event.kind)
     )
     return f"{event.time:.1f} s  {what}" + (f" [{event.subject}]" if event.subject else "")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from irisdesk.gui.desk import Desk
-from irisdesk.gui.widgets import MARKS, Label, button, panel, row
+from irisdesk.gui.widgets import Label, button, panel, row
 
 _SHOWN_FOR_MS = 10_000
 
@@ -36,7 +36,7 @@ class StatusBar(QWidget):
         self._timer.start()
 
     def _show_notice(self, text: str) -> None:
-        self.message.say(f"{MARKS[True]} {text}", "good")
+        self.message.say(text, "good")
         self._timer.start()
 
     def _show_progress(self, label: str, done: int, total: int) -> None:

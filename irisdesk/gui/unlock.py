@@ -21,7 +21,9 @@ def unlock(path: Path) -> Gallery | None:
     if passphrase := stored_passphrase(path):
         return Gallery.open(path, passphrase, create=True, progress=_in_a_dialog)
     dialog = UnlockDialog(path)
-    dialog.exec()
+    if not dialog.exec() and dialog.gallery:
+        dialog.gallery.close()
+        return None
     return dialog.gallery
 
 
@@ -77,20 +79,22 @@ class UnlockDialog(QDialog):
         self.setMinimumSize(480, 340)
 
     def _open(self) -> None:
+        if self.gallery is not None:
+            self.accept()
+            return
         passphrase, remember = self.passphrase.text(), self.remember.isChecked()
         if self._new and passphrase != self.repeat.text():
             self._refuse("The two passphrases differ.")
             return
 
-        def work(progress: Progress) -> Gallery:
-            gallery = Gallery.open(self._path, passphrase, create=self._new, progress=progress)
+        def work(progress: Progress) -> str:
+            self.gallery = Gallery.open(self._path, passphrase, create=self._new, progress=progress)
             try:
                 if remember:
                     remember_passphrase(self._path, passphrase)
-            except PassphraseError:
-                gallery.close()
-                raise
-            return gallery
+            except PassphraseError as error:
+                return f"The gallery is open, but {error}. You will be asked for it next time."
+            return ""
 
         self.open_button.setEnabled(False)
         self._jobs.run_long(work, self._opened)
@@ -99,9 +103,15 @@ class UnlockDialog(QDialog):
         if label:
             self.message.say(f"{label}: {done / total:.0%}. If you quit, it resumes next time.")
 
-    def _opened(self, gallery: Gallery) -> None:
-        self.gallery = gallery
-        self.accept()
+    def _opened(self, warning: str) -> None:
+        if not warning:
+            self.accept()
+            return
+        for part in (self.passphrase, self.repeat, self.remember):
+            part.setEnabled(False)
+        self.message.say(warning, "warn")
+        self.open_button.setText("Continue")
+        self.open_button.setEnabled(True)
 
     def _refuse(self, message: str) -> None:
         self.message.say(message.removeprefix(f"{self._path}: "), "bad")

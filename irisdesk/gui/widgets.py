@@ -59,13 +59,20 @@ def button(text: str, action: Callable[[], object], role: str = "", keys: str = 
     made = QPushButton(text)
     made.setProperty("role", role)
     made.setAccessibleName(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or its key would pull the focus out of a box being typed in
     made.clicked.connect(lambda: action())
-    if keys:
-        if role != "tab":
-            made.setText(f"{text}  ({keys.replace('Return', 'Enter')})")
-        made.setToolTip(keys)
-        made.setShortcut(QKeySequence(keys))  # after the text, which resets it
+    made.setToolTip(keys)
+    made.setShortcut(QKeySequence(keys))
+    relabel(made, text)
     return made
+
+
+def relabel(control: QPushButton, text: str) -> None:
+    """A button shows its key, and keeps it, which `setText` alone would not."""
+    keys = control.shortcut()
+    shown = not keys.isEmpty() and control.property("role") != "tab"
+    control.setText(f"{text}  ({keys.toString().replace('Return', 'Enter')})" if shown else text)
+    control.setShortcut(keys)
 
 
 def text_box(name: str, placeholder: str = "") -> QLineEdit:

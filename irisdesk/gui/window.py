@@ -23,7 +23,7 @@ from irisdesk.gui.setup_page import SetupPage
 from irisdesk.gui.status_bar import StatusBar
 from irisdesk.gui.view import View
 from irisdesk.gui.volunteer import VolunteerEraser
-from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, row
+from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, relabel, row
 
 Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
 _USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1200, 660)
@@ -126,8 +126,7 @@ class Window(QMainWindow):
     def _show_recording(self) -> None:
         recording = self.desk.runner.recording is not None
         self.record.setChecked(recording)
-        self.record.setText("● Recording  (F9)" if recording else "Record  (F9)")
-        self.record.setShortcut("F9")
+        relabel(self.record, "● Recording" if recording else "Record")
 
     def _re_enrol(self, person: Subject) -> None:
         self.open(self.enrol)
@@ -141,6 +140,7 @@ class Window(QMainWindow):
     def _present(self) -> None:
         presenting = self.desk.presenting
         self.eraser.setVisible(presenting)
+        relabel(self.presenter, "Stop presenting" if presenting else "Present")
         self.status.message.clear()
         for page in self.tabs.keys() - {self.recognise, self.enrol}:
             self.tabs[page].setVisible(not presenting)

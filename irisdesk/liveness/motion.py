@@ -25,6 +25,7 @@ _WITHIN_THE_CORNEA = np.abs(_CELLS) * _GLINT_ZOOM < 0.7
 _SLACK = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))  # covers a tilt, and jitter in the boundaries
 _GLINT_LEVEL, _GLINT_CONTRAST = 200, 25
 _SHARED_IN_PLACE, _SHARED_WHEN_SHIFTED = 0.6, 0.35
+_LEAST_IN_VIEW = 0.45
 _FURTHEST = 14  # cells
 _UNMOVED = slice(_FURTHEST - 3, _FURTHEST + 4)  # tilting a photograph shifts its parts by this much
 
@@ -37,6 +38,8 @@ class Glimpse:
     glints: Floats  # two planes: the least and the most that a small bright spot stands out at each place
     lid: float | None  # the upper lid's height over the iris's centre; None where the frame's edge hides it
     dilation: float
+    place: complex  # of the pupil in the frame
+    turn: complex  # the iris's radius and roll
 
     @classmethod
     def of(cls, image: Grey, found: Segmentation, roll: float) -> Self:
@@ -63,7 +66,13 @@ class Glimpse:
         in_frame = inside(np.array(iris.centre - 1j * turn * (lid + 0.15)), image.shape)
         brow = cv2.resize(levels[: _SIZE // 8] - np.median(levels[-_SIZE // 4 :]), (8, 1), interpolation=cv2.INTER_AREA)
         support = shown * _AROUND_THE_IRIS
-        return cls(edges * support, support, brow, glints, lid if in_frame else None, found.pupil.radius / iris.radius)
+        dilation = found.pupil.radius / iris.radius
+        return cls(edges * support, support, brow, glints, lid if in_frame else None, dilation, anchor, turn)
+
+
+def _enough_in_view(before: Glimpse, after: Glimpse) -> bool:
+    """One side of the surroundings alone cannot tell a shift from a change of scale."""
+    return bool(np.vdot(before.support, after.support) > _LEAST_IN_VIEW * _AROUND_THE_IRIS.sum())
 
 
 def _overlaps(first: Floats, second: Floats) -> Floats:
@@ -81,14 +90,20 @@ def gaze_shift(before: Glimpse, after: Glimpse) -> tuple[complex, bool]:
     _, best, _, (column, row) = cv2.minMaxLoc(fits * (shared > _SHARED_WHEN_SHIFTED))
     if shared[_FURTHEST, _FURTHEST] < _SHARED_IN_PLACE or best < 0.45:
         return 0j, False
-    certain = best > 0.55 and fits[_UNMOVED, _UNMOVED].max() < 0.65 * best
-    return complex(_FURTHEST - column, _FURTHEST - row) * 2 * _REACH / _SIZE, bool(certain)
+    shift = complex(_FURTHEST - column, _FURTHEST - row) * 2 * _REACH / _SIZE
+    # A photograph has to be swung about to fake a shift. A real glance leaves the head where it was.
+    head_still = (
+        abs(after.turn / before.turn - 1) < 0.07 and abs((after.place - before.place) / after.turn - shift) < 0.3
+    )
+    clear = best > 0.55 and fits[_UNMOVED, _UNMOVED].max() < 0.65 * best
+    return shift, bool(head_still and clear and _enough_in_view(before, after))
 
 
 def same_scale(before: Glimpse, after: Glimpse) -> bool:
     """Whether the lids lie alike in both. They would not if the limbus, which sets the scale, were misplaced in one."""
     first, second = before.surroundings * after.support, after.surroundings * before.support
-    return bool(np.vdot(first, second) > 0.6 * np.sqrt(np.vdot(first, first) * np.vdot(second, second)))
+    alike = np.vdot(first, second) > 0.6 * np.sqrt(np.vdot(first, first) * np.vdot(second, second))
+    return bool(alike) and _enough_in_view(before, after)
 
 
 def glints_moved(before: Glimpse, after: Glimpse) -> bool:

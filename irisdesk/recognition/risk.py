@@ -13,8 +13,8 @@ _FMR_RANGE = (1e-15, 1e-2)
 
 # A straight line through the log of the real impostor tail; `benchmarks/calibration.py` fits it.
 # The true tail bends away below the line, so extrapolating errs on the safe side.
-DISTANCE_AT_ONE_IN_A_MILLION = 0.3704
-DISTANCE_PER_DECADE = 0.0088
+DISTANCE_AT_ONE_IN_A_MILLION = 0.3690
+DISTANCE_PER_DECADE = 0.0092
 
 # Frame k of a visit gets the share k ** -1.25 / zeta(1.25) of the visit's risk. The shares add
 # up to 1 however long the visit lasts.

@@ -45,7 +45,7 @@ def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
         if gallery.templates.of(subject):
             own = [(eye, gallery.claim(shot.template, subject, Risk()).candidates[0]) for eye, shot in shots.items()]
             if not any(other.comparison.match for _, other in own):
-                found.append(own[0])
+                found.append(min(own, key=lambda pair: pair[0] is not pair[1].eye))
         return [
             Conflict(
                 eye,

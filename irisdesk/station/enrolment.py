@@ -58,7 +58,7 @@ class EnrolmentState:
         """Whom it is about, and where it stands, for a recording."""
         eye = f" ({self.eye} eye)" if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else ""
         step = "saved" if self.saved else self.step.name.lower().replace("_", " ")
-        return self.details.subject if self.details else self.saved, f"enrolment: {step}{eye}"
+        return self.details.subject if self.details else "", f"enrolment: {step}{eye}"
 
 
 Action = Callable[Concatenate["Enrolment", Arguments], None]
@@ -170,7 +170,19 @@ class Enrolment:
             self._overruled[self.state.conflict.key] = checked_text(reason, "reason", required=True)
             self._advance()
 
-    def cancel(self, message: str = "Enrolment cancelled. Nothing was stored.") -> None:
+    def forget(self, subject: str) -> None:
+        """Somebody is being erased: nothing of theirs may stay on show, or be stored again."""
+        state = self.state
+        if state.details and state.details.subject == subject:
+            self.cancel(f"Cancelled, since {subject} was erased.")
+        elif state.conflict and state.conflict.other.subject == subject:
+            self._advance()
+
+    def resume(self) -> None:
+        """After time away, during which no frames were seen."""
+        self._deadline = None
+
+    def cancel(self, message: str = "Cancelled. Nobody was enrolled.") -> None:
         if self.state.details is not None:
             self.state, self._capture = EnrolmentState(message=message), Capture()
             if self._had_trouble:
@@ -215,9 +227,11 @@ class Enrolment:
         ]
         try:
             with gallery.transaction():
-                # Another station may have enrolled this ID, or this person, in the meantime.
+                # Another station may have taken or erased this ID, or enrolled this person, in the meantime.
                 if not details.replacing and gallery.people.find(details.subject):
                     raise InputError(f"the ID {details.subject} has just been taken; cancel and choose another")
+                if details.replacing:
+                    gallery.people.get(details.subject)
                 if self._open_conflict():
                     self._advance()
                     return

@@ -120,9 +120,9 @@ class Runner:
             thread.join()
         self.record(None)
 
-    def _note(self, kind: str, **facts: str) -> None:
+    def _note(self, kind: str, subject: str = "", **facts: str) -> None:
         if recording := self.recording:
-            recording.event(time.monotonic(), kind, self._summary[0], **facts)
+            recording.event(time.monotonic(), kind, subject or self._summary[0], **facts)
 
     def _guarded(self, step: Callable[[], object]) -> None:
         try:
@@ -183,5 +183,6 @@ class Runner:
                 self._listener.changed(published)
             summary = self._workflow.state.summary if self._workflow else ("", "")
             if summary != self._summary:
+                # An outcome that ends someone's turn is still about them; the frames after it are not.
+                self._note("outcome", summary[0], outcome=summary[1] or "no workflow running")
                 self._summary = summary
-                self._note("outcome", outcome=summary[1])

@@ -209,10 +209,11 @@ class EncryptedFile:
                 yield self._connection
                 return
             self._connection.execute(f"BEGIN {mode}")
+            changes = self._connection.total_changes
             try:
                 yield self._connection
                 self._connection.commit()
             except BaseException:
-                self.rollbacks += 1
+                self.rollbacks += self._connection.total_changes != changes
                 self._connection.rollback()
                 raise
