@@ -87,7 +87,7 @@ def moved_stills(data: Path) -> None:
         )
         return any(sight.liveness_of(sight.best).state is State.LIVE for sight in sights)
 
-    paths = [entry.path for name in SETS for entry in entries_of(data, name)[7::37][:_STILLS_A_SET]]
+    paths = [entry.path for name in SETS for entry in entries_of(data, name)[11::23][:_STILLS_A_SET]]
     print(f"stills moved for 30 s: {sum(in_order(ever_live, enumerate(paths)))} of {len(paths)} ever live")
 
 

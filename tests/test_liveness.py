@@ -85,7 +85,7 @@ def test_a_suspect_still_is_refused_or_flagged_by_every_command(cli, save):
     ("frames", "signs"),
     [
         (blink, {BLINK}),
-        (lambda: [posed()] * 2 + [posed(gaze=0.3 + 0j)] * 3, {GAZE, GLINTS}),
+        (lambda: [posed()] * 2 + [posed(gaze=0.3 + 0j, centre=377 + 240j)] * 3, {GAZE, GLINTS}),
         (lambda: [posed()] * 5 + [posed(dilation=0.32)] * 4, {PUPIL}),
     ],
     ids=["blink", "gaze", "pupil"],

@@ -167,7 +167,7 @@ def test_the_index_finds_mates_at_any_rotation_and_forgets_on_request():
     index = Index()
     for number in range(1, 301):
         index.add([number], sketch(random_template(number)).tobytes())
-    for number, shift in ((1, 0), (17, -7), (160, 30), (300, -44)):
+    for number, shift in ((1, 0), (17, -7), (160, 30), (300, -45)):
         assert index.shortlist(noisy(random_template(number), 0.35, shift), 1) == [number]
     index.remove([17])
     index.add([1], sketch(random_template(999)).tobytes())

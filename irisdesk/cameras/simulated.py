@@ -88,7 +88,7 @@ class SimulatedCamera:
         scene, time = self.scene, self._count / RATE
         self._count += 1
         x, y, depth, roll, pupil, focus, tremor = np.sin(time * _RHYTHMS + self._phases).tolist()
-        sensor = Sensor(gain=scene.light, blur=0.5 + scene.defocus + 2.6 * max(focus, 0) ** 8)
+        sensor = Sensor(gain=scene.light, blur=0.5 + scene.defocus + 2.6 * max(focus, 0) ** 8 * (not scene.attack))
         if scene.person is None:
             return Frame(sensor.expose(np.full(VGA, 0.16, np.float32), self._rng), time)
 

@@ -56,6 +56,7 @@ class Glimpse:
         near = found.detail.sample(cornea)
         sparks = cv2.morphologyEx(near, cv2.MORPH_TOPHAT, np.ones((13, 13)))
         seen = cv2.erode(inside(cornea, image.shape).view(np.uint8), _SLACK).view(bool) & _WITHIN_THE_CORNEA
+        seen &= inside(found.pupil.points(16), image.shape).all()  # or its centre, which places the glints, is a guess
         glints = np.stack(
             [np.where(seen & (near > _GLINT_LEVEL), sparks, 0), np.where(seen, cv2.dilate(sparks, _SLACK), 255)]
         )
@@ -68,6 +69,11 @@ class Glimpse:
         support = shown * _AROUND_THE_IRIS
         dilation = found.pupil.radius / iris.radius
         return cls(edges * support, support, brow, glints, lid if in_frame else None, dilation, anchor, turn)
+
+
+def _same_pose(before: Glimpse, after: Glimpse) -> bool:
+    """About as near, and about as rolled."""
+    return abs(after.turn / before.turn - 1) < 0.07
 
 
 def _enough_in_view(before: Glimpse, after: Glimpse) -> bool:
@@ -92,9 +98,7 @@ def gaze_shift(before: Glimpse, after: Glimpse) -> tuple[complex, bool]:
         return 0j, False
     shift = complex(_FURTHEST - column, _FURTHEST - row) * 2 * _REACH / _SIZE
     # A photograph has to be swung about to fake a shift. A real glance leaves the head where it was.
-    head_still = (
-        abs(after.turn / before.turn - 1) < 0.07 and abs((after.place - before.place) / after.turn - shift) < 0.3
-    )
+    head_still = _same_pose(before, after) and abs((after.place - before.place) / after.turn - shift) < 0.3
     clear = best > 0.55 and fits[_UNMOVED, _UNMOVED].max() < 0.65 * best
     return shift, bool(head_still and clear and _enough_in_view(before, after))
 
@@ -108,7 +112,7 @@ def same_scale(before: Glimpse, after: Glimpse) -> bool:
 
 def glints_moved(before: Glimpse, after: Glimpse) -> bool:
     """A glint has left one place on the iris and one has come to another. Light or focus could do only one of these."""
-    return all(
+    return _same_pose(before, after) and all(
         (one.glints[0] - 2.5 * other.glints[1]).max() > _GLINT_CONTRAST
         for one, other in ((before, after), (after, before))
     )

@@ -50,7 +50,7 @@ class Tracker:
         self._first: Template | None = None
         self._last_seen, self._roll = -math.inf, 0.0
         self._votes: deque[bool] = deque(maxlen=_VOTES)
-        self._override = ""
+        self._override, self._convicted = "", False
         self._forget_evidence()
 
     def _forget_evidence(self) -> None:
@@ -81,7 +81,9 @@ class Tracker:
             cue = self._challenge.cue(time, self._evidence, glimpse if clear else None)
 
         state, reasons = State.UNKNOWN, tuple(self._signs)
-        if 2 * sum(self._votes) > len(self._votes):
+        # Blur hides a fake's marks, so suspicion that has been borne out stays with the iris.
+        self._convicted |= 2 * sum(self._votes) > _VOTES
+        if self._convicted or 2 * sum(self._votes) > len(self._votes):
             state, reasons = State.SUSPECT, (LOOKS_FAKE,)
             self._forget_evidence()
         elif cue.passed and self._signs and vouched:

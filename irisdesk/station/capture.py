@@ -7,6 +7,7 @@ from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
 from irisdesk.eyes import Eye
+from irisdesk.liveness import State
 from irisdesk.recognition import Template, compare, fuse
 from irisdesk.station.sight import Sight
 
@@ -67,7 +68,8 @@ class Capture:
         frame = pick(sight.eyes, self._eye)
         liveness, trusted = sight.liveness_of(frame), sight.trusts(frame)
         if frame.template is not None:
-            self.objection = FAKE if frame.suspect and not trusted else self._objection_to(frame)
+            doubted = frame.suspect or liveness.state is State.SUSPECT
+            self.objection = FAKE if doubted and not trusted else self._objection_to(frame)
         if frame.template is None or self.objection or not (frame.quality.usable or self._lenient):
             self._refuse(frame, sight)
             return None
