@@ -1,0 +1,7 @@
+"""Every figure in the docs. They run with the command line's settings for native libraries."""
+
+import os
+
+from irisdesk.cli import NATIVE_SETTINGS
+
+os.environ |= NATIVE_SETTINGS

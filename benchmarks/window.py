@@ -6,6 +6,8 @@ It needs a display, and uses simulated eyes.
 import argparse
 import itertools
 import os
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -93,6 +95,20 @@ def until(condition: Callable[[], object]) -> float:
     while not condition():
         assert time.monotonic() - started < 60
         pause(0.003)
+    return time.monotonic() - started
+
+
+def demo_start() -> float:
+    """Seconds from starting `irisdesk demo` to its first painted frame."""
+    code = """if True:
+        import os, irisdesk.cli
+        os.environ |= irisdesk.cli.NATIVE_SETTINGS
+        from irisdesk.gui.video import PictureBox
+        PictureBox._paint_picture = lambda *_: os._exit(0)
+        irisdesk.cli.main(["demo"])
+    """
+    started = time.monotonic()
+    subprocess.run([sys.executable, "-c", code], check=True)
     return time.monotonic() - started
 
 
@@ -190,6 +206,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--soak", type=float, metavar="MINUTES", help="enrol 200 people over this long (Linux)")
     minutes = parser.parse_args().soak
+    start = (
+        [] if minutes else [["`irisdesk demo` to live video", f"{np.median([demo_start() for _ in range(3)]):.2f} s"]]
+    )
     application = QApplication([])
     with demo.throwaway_folder() as folder, demo.throwaway_gallery(folder) as gallery:
         window = Window(gallery, Settings(folder / "settings.json"), SimulatedCamera(Scene(person=None)))
@@ -197,7 +216,7 @@ def main() -> None:
         if minutes:
             print_table(["Minutes", "People enrolled", "Resident MB", "Threads"], soak(window, minutes))
         else:
-            print_table(["In the window", "Measured"], timings(window))
+            print_table(["In the window", "Measured"], start + timings(window))
         window.close()
     application.quit()
 
