@@ -66,3 +66,20 @@ def test_the_commands_take_a_scheduler(cli, cluster, gallery, save):
             cli(*command.split(), "--json", "--scheduler", cluster.scheduler_address).row
             == cli(*command.split(), "--json").row
         )
+
+
+def test_tls_needs_certificates_and_gives_the_same_distances():
+    import dask
+
+    keys, templates = distributed.Security.temporary(), [random_template(number) for number in range(5)]
+    certificates = {"ca-file": keys.tls_ca_file, "client.cert": keys.tls_client_cert, "client.key": keys.tls_client_key}
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "security": keys, "protocol": "tls://"}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as running:
+        with pytest.raises(InputError, match="TLS needs"), on_cluster(running.scheduler_address):
+            pass
+        with (
+            dask.config.set({f"distributed.comm.tls.{name}": value for name, value in certificates.items()}),
+            on_cluster(running.scheduler_address),
+        ):
+            remote = pairs.all_pairs(templates)
+    assert np.array_equal(remote, pairs.all_pairs(templates))
