@@ -57,13 +57,6 @@ def main(folder: Path) -> None:
             cv2.imwrite(str(path), photograph(number // 5, take=number))
     paths, manifest, gallery = [path for path, *_ in eyes], folder / "eyes.csv", ("--gallery", folder / "g.irisdb")
     manifest.write_text("path,subject,eye\n" + "".join(f"{path},{subject},{eye}\n" for path, subject, eye in eyes))
-    print_table(
-        ["API call", "CPU ms"],
-        [
-            ["`analyse`, 640x480", f"{analysis_ms(paths[:300]):.1f}"],
-            ["`analyse`, 24 megapixels", f"{analysis_ms(paths[:8], 8.8):.0f}"],
-        ],
-    )
     batches = {
         "quality": ("quality", manifest, "--json"),
         "segment": ("segment", manifest, "--out", folder / "masks"),
@@ -95,6 +88,14 @@ def main(folder: Path) -> None:
     ]
     first = command("compare", *paths[:2], NUMBA_CACHE_DIR=str(folder / "empty"))[0]
     print_table(["Command, on one image", "Seconds"], [*rows, ["`compare`, first run", f"{first:.2f}"]])
+    # Last, since a child process starts from its parent's peak memory.
+    print_table(
+        ["API call", "CPU ms"],
+        [
+            ["`analyse`, 640x480", f"{analysis_ms(paths[:300]):.1f}"],
+            ["`analyse`, 24 megapixels", f"{analysis_ms(paths[:8], 8.8):.0f}"],
+        ],
+    )
 
 
 if __name__ == "__main__":

@@ -118,9 +118,13 @@ def timings(window: Window) -> list[list[str]]:
     window.desk.use_camera(camera)
     pause(2)
     watch.reset()
+    started = time.monotonic()
     pause(10)
     rows = [
-        ["Frames painted a second, of 60, while recognising", f"{len(watch.delays) / 10:.1f}"],
+        [
+            "Frames painted a second, of 60, while recognising",
+            f"{len(watch.delays) / (time.monotonic() - started):.1f}",
+        ],
         ["Frame to screen, 95th percentile", f"{1000 * np.percentile(watch.delays, 95):.1f} ms"],
     ]
     camera.rate, candidate, named, captured = 30, [], [], []
@@ -164,11 +168,12 @@ def timings(window: Window) -> list[list[str]]:
     watch.stop()
     window.open(window.recognise)
     pause(2)
-    started = time.process_time()
+    used, started = time.process_time(), time.monotonic()
     pause(8)
+    share = (time.process_time() - used) / (time.monotonic() - started)
     return [
         *rows,
-        ["CPU with nobody there, at 30 frames a second", f"{(time.process_time() - started) / 8:.0%} of a core"],
+        ["CPU with nobody there, at 30 frames a second", f"{share:.0%} of a core"],
     ]
 
 

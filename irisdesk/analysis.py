@@ -56,7 +56,7 @@ class Analysis:
 
     @cached_property
     def png(self) -> bytes:
-        return encode_png(self.image)
+        return encode_png(self.image, photograph=True)
 
 
 def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:

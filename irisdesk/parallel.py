@@ -9,6 +9,7 @@ from typing import TypeVar
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
+_AHEAD = 20  # enough to keep the cores busy while the reader commits a group
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -19,7 +20,7 @@ def in_order(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Res
     try:
         for job in jobs:
             running.append(pool.submit(work, job))
-            if len(running) > 4 * CORES:
+            if len(running) > _AHEAD + CORES:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()

@@ -98,6 +98,7 @@ def to_8_bits(pixels: Integers, white: int) -> Grey:
     return cv2.convertScaleAbs(pixels.astype(np.float32), alpha=255 / white)
 
 
-def encode_png(pixels: Grey) -> bytes:
-    """Grey or BGR pixels as a PNG file."""
-    return cv2.imencode(".png", pixels)[1].tobytes()
+def encode_png(pixels: Grey, photograph: bool = False) -> bytes:
+    """Grey or BGR pixels as a PNG file. A photograph has no runs, so it is quicker not to look for any."""
+    options = [cv2.IMWRITE_PNG_STRATEGY, cv2.IMWRITE_PNG_STRATEGY_HUFFMAN_ONLY] if photograph else []
+    return cv2.imencode(".png", pixels, options)[1].tobytes()

@@ -9,7 +9,7 @@ from irisdesk.progress import Progress, silent
 from irisdesk.recognition import ALGORITHM, Index, Risk, Template, compare_many, sketch
 from irisdesk.storage.encrypted import EncryptedFile
 
-SHORTLIST = 100
+_FEWEST_COMPARED, _MOST_COMPARED, _ONE_IN = 24, 100, 1000  # how many candidates the first pass keeps
 _LOAD_BATCH = 8192
 # The + keeps the planner off the algorithm's index, which would walk every eye.
 _SELECT = "SELECT eyes.id, subject, side, bits FROM eyes JOIN templates ON eye = eyes.id WHERE +algorithm = ?"
@@ -50,11 +50,11 @@ class Templates:
     def near(self, probe: Template) -> list[Stored]:
         """Every template that could match `probe`, and some that do not."""
         with self._file.reading():
-            if len(self) <= SHORTLIST:
+            if (size := len(self)) <= _FEWEST_COMPARED:
                 return self._select("")
             self.load_index()
             while True:
-                ids = self._index.shortlist(probe, SHORTLIST)
+                ids = self._index.shortlist(probe, min(max(size // _ONE_IN, _FEWEST_COMPARED), _MOST_COMPARED))
                 found = self._select(f"AND eyes.id IN ({','.join('?' * len(ids))})", *ids)
                 erased = set(ids) - {one.id for one in found}
                 if not erased:

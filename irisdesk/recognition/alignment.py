@@ -1,6 +1,7 @@
 """One template laid over another as the kernel aligned them: to explain a match, and to fuse."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -8,9 +9,11 @@ import numpy as np
 from irisdesk.arrays import Floats, Integers
 from irisdesk.recognition import kernel
 from irisdesk.recognition.distance import Stack, new_chain
-from irisdesk.recognition.template import COLUMNS, PHASES, RINGS, SECTORS, Template
+from irisdesk.recognition.template import COLUMNS, FILTERS, PHASES, SECTORS, Template
 
 _AROUND, _ACROSS = np.arange(kernel.STATES) // 4 - kernel.SLIP, np.arange(kernel.STATES) % 4 - 1
+_APART = abs(_AROUND - _AROUND[:, None]), abs(_ACROSS - _ACROSS[:, None])
+_STEP_COSTS = np.where(np.maximum(*_APART) > 1, np.inf, kernel.COST_AROUND * _APART[0] + kernel.COST_ACROSS * _APART[1])
 # Fusing keeps a bit when the frames that see it favour one sign by this share of their number.
 _MAJORITY = 0.45
 
@@ -20,9 +23,7 @@ def _slips(chain: Floats) -> tuple[Integers, Integers]:
     scores = chain[1:, kernel.MARGIN : -kernel.MARGIN]
     states = [int(scores[-1].argmax())]
     for row in scores[-2::-1]:
-        around, across = abs(_AROUND - _AROUND[states[-1]]), abs(_ACROSS - _ACROSS[states[-1]])
-        reachable = np.where((around <= 1) & (across <= 1), row, -np.inf)
-        states.append(int((reachable - kernel.COST_AROUND * around - kernel.COST_ACROSS * across).argmax()))
+        states.append(int((row - _STEP_COSTS[states[-1]]).argmax()))
     by_sector = np.roll(states[::-1], kernel.FIRST_SECTOR)
     return _AROUND[by_sector], _ACROSS[by_sector]
 
@@ -44,8 +45,9 @@ def _aligned_votes(reference: Template, other: Template) -> Integers:
     else:
         sectors = (columns - shift) // PHASES % SECTORS
         columns, rings = columns - shift - around[sectors], across[sectors]
-    padded = np.pad(_votes(other), ((0, 0), (1, 1), (0, 0), (0, 0))).transpose(0, 2, 1, 3)
-    return padded[:, :, np.arange(RINGS)[:, None] + 1 + rings, columns % COLUMNS].transpose(0, 2, 1, 3)
+    words, steps = other.columns()[:, columns % COLUMNS], (FILTERS * abs(rings)).astype(np.uint64)
+    moved = np.where(rings > 0, words >> steps, words << steps).reshape(2, SECTORS, PHASES)
+    return _votes(replace(other, words=np.ascontiguousarray(moved.transpose(0, 2, 1))))
 
 
 def agreement_map(reference: Template, other: Template) -> Floats:

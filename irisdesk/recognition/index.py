@@ -21,21 +21,17 @@ _COSTS = np.array([roll_cost.py_func(shift) for shift in _SHIFTS], np.float32).r
 # The scan is bound by counting bits, so it skips the columns where the probe has fewest, and
 # more of them at the rare large shifts.
 _LENGTHS = np.where(abs(_SHIFTS) <= _NARROW, 58, 32)
-_BLOCKS_WORTH_A_THREAD = 256
-
-
-def _in_column_order(template: Template) -> Integers:
-    return template.words.transpose(0, 2, 1).reshape(2, COLUMNS)
+_BLOCKS_WORTH_A_THREAD = 1024
 
 
 def sketch(template: Template) -> Integers:
     """Every fourth column of the code and of the mask."""
-    return _in_column_order(template)[:, ::_STRIDE]
+    return template.columns()[:, ::_STRIDE]
 
 
 def _turned(probe: Template) -> tuple[Integers, Integers]:
     """For each shift: the probe's words, and the sketch's columns that they meet, the most telling first."""
-    words = _in_column_order(probe).T[(np.arange(0, COLUMNS, _STRIDE) + _SHIFTS[:, None]) % COLUMNS]
+    words = probe.columns().T[(np.arange(0, COLUMNS, _STRIDE) + _SHIFTS[:, None]) % COLUMNS]
     bits = np.bitwise_count(words[..., 1]).reshape(-1, 3, _WORDS).sum(axis=1, dtype=int)
     chosen = np.argsort(-bits, axis=1).repeat(3, axis=0)
     return np.ascontiguousarray(np.take_along_axis(words, chosen[..., None], axis=1)), chosen

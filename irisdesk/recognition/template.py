@@ -52,6 +52,10 @@ class Template:
         code, mask = bits.transpose(0, 3, 2, 1).reshape(2, RINGS, FILTERS, COLUMNS)
         return code & mask, mask, code | mask
 
+    def columns(self) -> Integers:
+        """The code's and the mask's words in their order around the iris."""
+        return self.words.transpose(0, 2, 1).reshape(2, COLUMNS)
+
     @property
     def bits(self) -> int:
         """How many bits are unmasked."""
