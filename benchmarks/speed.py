@@ -5,16 +5,20 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import median
 
 import cv2
 
+from benchmarks.made_up import made_up_templates
 from benchmarks.real import entries_of
 from benchmarks.tables import print_table
-from irisdesk import analyse
+from irisdesk import Gallery, analyse
 from irisdesk.formats.images import read_image
 from irisdesk.synthetic import photograph
+
+_ALREADY_ENROLLED = 10_000
 
 
 def command(*arguments: object, repeats: int = 1, **environment: str) -> tuple[float, float]:
@@ -45,6 +49,13 @@ def analysis_ms(paths: list[Path], scale: float = 1) -> float:
     return 1000 * (time.process_time() - started) / len(frames)
 
 
+def fill(path: Path) -> None:
+    with Gallery.open(path, "benchmark", create=True) as gallery:
+        gallery.add_templates(
+            (f"made-up {number}", "left", one) for number, one in enumerate(made_up_templates(_ALREADY_ENROLLED))
+        )
+
+
 def main(folder: Path) -> None:
     if len(sys.argv) > 1:
         eyes = [
@@ -57,6 +68,8 @@ def main(folder: Path) -> None:
             cv2.imwrite(str(path), photograph(number // 5, take=number))
     paths, manifest, gallery = [path for path, *_ in eyes], folder / "eyes.csv", ("--gallery", folder / "g.irisdb")
     manifest.write_text("path,subject,eye\n" + "".join(f"{path},{subject},{eye}\n" for path, subject, eye in eyes))
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(fill, gallery[1]).result()
     batches = {
         "quality": ("quality", manifest, "--json"),
         "segment": ("segment", manifest, "--out", folder / "masks"),

@@ -20,7 +20,7 @@ assert len(_SHIFTS) % 3 == 0
 _COSTS = np.array([roll_cost.py_func(shift) for shift in _SHIFTS], np.float32).repeat(LANES)
 # The scan is bound by counting bits, so it skips the columns where the probe has fewest, and
 # more of them at the rare large shifts.
-_LENGTHS = np.where(abs(_SHIFTS) <= _NARROW, 58, 32)
+_LENGTHS = np.where(abs(_SHIFTS) <= _NARROW, 62, 32)
 _BLOCKS_WORTH_A_THREAD = 1024
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from numba import njit
 
 from irisdesk.arrays import Floats, Integers
-from irisdesk.recognition.lanes import count_bits, load, repeat, store, total
+from irisdesk.recognition.lanes import count_bits, load, prefetch, repeat, store, total
 from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, FILTERS, PHASES, SECTORS
 
 MOST_SHIFT = 45  # columns: 63 degrees
@@ -85,13 +85,14 @@ def _best_shift(ring: Integers, fixed: Integers, start: int, most_shift: int, sc
 
 
 @compiled(inline="always")
-def _tally_slips(ring: Integers, fixed: Integers, start: int, shift: int, agreement: Integers) -> int:
+def _tally_slips(ring: Integers, fixed: Integers, start: int, shift: int, agreement: Integers, upcoming: int) -> int:
     """Agreeing minus disagreeing bits for each state and sector. Returns the bits compared at rest."""
     bits, one_ring = 0, repeat(FILTERS)
     for around in range(2 * SLIP + 1):
         inward = level = outward = (repeat(0), repeat(0))
         for phase in range(PHASES):
             at, own = _ring_index(phase + shift + around - SLIP), start + phase * SECTORS
+            prefetch(fixed, upcoming + (around * PHASES + phase) * 5)  # by the end, the whole of the next template
             code, mask = load(ring, at), load(ring, at + _RING_MASK)
             own_code, own_mask = load(fixed, own), load(fixed, own + COLUMNS)
             inward = tally(code >> one_ring, mask >> one_ring, own_code, own_mask, inward[0], inward[1])
@@ -163,7 +164,8 @@ def measure(
         scale = 1 / np.sqrt(np.sqrt(redundancy[moved] * redundancy[fixed]))
         shift = _best_shift(ring, stack, start, most_shift, scale)
 
-        bits = _tally_slips(ring, stack, start, shift, agreement)
+        upcoming = pairs[min(pair + 1, len(pairs) - 1), 1] * 2 * COLUMNS
+        bits = _tally_slips(ring, stack, start, shift, agreement, upcoming)
         z = _best_chain(agreement, np.float32(scale / np.sqrt(bits + 1.0)), gains, rest, chain)
         evidence = min(max(z - roll_cost(shift), 0.0) / _Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
         results[pair, 0] = 0.5 * (1 - evidence) * (1 - evidence)
