@@ -20,7 +20,7 @@ _ON_REAL_EYES = (
 data = str(data_folder(__doc__))
 runs = [
     *([name, data] for name in _ON_REAL_EYES),
-    ["search", "--size", "1000000", "--real", f"{data}/casia-lamp/manifest.csv"],
+    ["search", "--size", "1000000", *(f"--real={data}/{name}/manifest.csv" for name in ("casia-lamp", "iitd", "mmu1"))],
     ["ageing"],
     ["large_evaluation", data],
     ["large_quality", data],

@@ -28,21 +28,18 @@ _SHIFTS_IN_21_DEGREES = 15
 Probe = tuple[str, Template, Template]  # subject, enrolled template, probe
 
 
-def planted(real: Path | None) -> list[Probe]:
+def planted(real: list[Path]) -> list[Probe]:
     """The first image of each eye is enrolled, and the others are its probes."""
-    if real is None:
-        eyes = [
-            (f"planted-{person}", analyse(photograph(person, take=take)).template)
-            for person in range(8)
-            for take in range(3)
-        ]
-    else:
-        results = analyse_batch(list_images([real]))
-        eyes = [
-            (f"{one.entry.subject}-{one.entry.eye}", one.best.template)
-            for one in results
-            if one.best and not one.best.suspect
-        ]
+    eyes = [
+        (f"{number}-{one.entry.subject}-{one.entry.eye}", one.best.template)
+        for number, path in enumerate(real)
+        for one in analyse_batch(list_images([path]))
+        if one.best and not one.best.suspect
+    ] or [
+        (f"planted-{person}", analyse(photograph(person, take=take)).template)
+        for person in range(8)
+        for take in range(3)
+    ]
     first: dict[str, Template] = {}
     return [(name, first[name], one) for name, one in eyes if one and first.setdefault(name, one) is not one]
 
@@ -93,7 +90,9 @@ def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=100_000, help="eyes in the gallery")
-    parser.add_argument("--real", type=Path, metavar="DIR", help="a labelled folder or manifest of real eyes to plant")
+    parser.add_argument(
+        "--real", type=Path, action="append", default=[], metavar="DIR", help="labelled real eyes to plant"
+    )
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     probes = planted(args.real)
