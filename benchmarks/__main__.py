@@ -21,6 +21,7 @@ data = str(data_folder(__doc__))
 runs = [
     *([name, data] for name in _ON_REAL_EYES),
     ["search", "--size", "1000000", *(f"--real={data}/{name}/manifest.csv" for name in ("casia-lamp", "iitd", "mmu1"))],
+    ["limits"],
     ["ageing"],
     ["large_evaluation", data],
     ["large_quality", data],

@@ -1,5 +1,6 @@
 """The rule that every command on many files shares: one file fails, a batch goes on."""
 
+import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -19,6 +20,7 @@ from irisdesk.quality import STATION, Policy
 
 Item = TypeVar("Item")
 _COMMIT_EVERY = 16
+_SWITCH_S = 0.0003
 
 
 class Batch:
@@ -35,6 +37,8 @@ class Batch:
                 raise result.error
             return then(result)
 
+        # The main thread gives up the GIL at every query, and would wait 5 ms to get it back.
+        sys.setswitchinterval(_SWITCH_S)
         return iter(progress_bar(in_order(work, self.entries), len(self.entries), "Analysing"))
 
     def finish(self, yes: bool) -> None:
