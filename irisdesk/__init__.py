@@ -6,6 +6,8 @@ Names load on first use, so that importing the package, and `irisdesk --help`, a
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from irisdesk.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from irisdesk.analysis import Analysis, analyse, analyse_eyes
     from irisdesk.errors import IrisdeskError
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from irisdesk.quality import load_policy
     from irisdesk.recognition import Comparison, Risk, Template, agreement_map, combine_eyes, compare, fuse
 
-__version__ = "0.1.0"
 __all__ = [
     "Analysis",
     "Comparison",

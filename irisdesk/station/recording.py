@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from irisdesk import __version__
 from irisdesk.cameras import Feed
 from irisdesk.errors import IrisdeskError
 from irisdesk.gallery.records import now
 from irisdesk.quality import Policy
 from irisdesk.station.sight import Sight
 from irisdesk.storage.sessions import Event, Session
+from irisdesk.version import __version__
 
 _COMMIT_EVERY_S = 0.25
 _MOST_WAITING = 64
