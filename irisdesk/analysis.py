@@ -98,6 +98,14 @@ def pick(results: list[Analysis], eye: Eye = Eye.UNKNOWN) -> Analysis:
     return max(named or results, key=lambda result: (result.quality.usable, result.quality.score))
 
 
+def pick_at(results: list[Analysis], place: complex) -> Analysis | None:
+    """The eye whose iris covers a position in the frame."""
+    for result in results:
+        if (found := result.segmentation) and abs(found.iris.centre - place) < found.iris.radius:
+            return result
+    return None
+
+
 def analyse(image: ImageLike, eye: Eye | str = Eye.UNKNOWN, policy: Policy = STATION) -> Analysis:
     """Analyse a file or an array. If it shows both eyes, `eye` picks one; the default is the better."""
     return pick(analyse_eyes(image, policy), Eye.parse(eye))

@@ -11,7 +11,7 @@ from urllib.parse import quote
 import numpy as np
 from PIL import Image
 
-from irisdesk.analysis import Analysis, analyse_picture, pick
+from irisdesk.analysis import Analysis, analyse_picture, pick, pick_at
 from irisdesk.errors import InputError, file_faults
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import IMAGE_SUFFIXES, decode_image
@@ -108,12 +108,8 @@ def export_gallery(
         for side, number, taken_at, x, y, png in rows:
             picture = Picture(decode_image(png), Eye(side), taken_at=datetime.fromisoformat(taken_at))
             results = analyse_picture(picture)
-            there = [
-                one
-                for one in results
-                if one.segmentation and abs(one.segmentation.iris.centre - complex(x, y)) < one.segmentation.iris.radius
-            ]
-            picture = replace(_described(picture, pick(there or results), cut=len(results) > 1), eye=Eye(side))
+            enrolled = pick_at(results, complex(x, y)) or pick(results)
+            picture = replace(_described(picture, enrolled, cut=len(results) > 1), eye=Eye(side))
             path = folder / quote(person.id, safe=" ").replace(".", "%2E") / side / f"{number}{output.suffix}"
             with file_faults(path):
                 data = output.encode(picture)

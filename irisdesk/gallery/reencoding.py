@@ -1,6 +1,6 @@
 """Brings templates of another algorithm up to date, from the stored images."""
 
-from irisdesk.analysis import analyse_eyes
+from irisdesk.analysis import analyse_eyes, pick_at
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.enrolling import Enroller
 from irisdesk.gallery.log import Log
@@ -44,11 +44,6 @@ def reencode(file: EncryptedFile, enroller: Enroller, log: Log, progress: Progre
 def _encode(sample: Sample) -> tuple[bytes, float, int]:
     """Of two eyes in the image, the one that was enrolled is the one in the stored place."""
     number, _, x, y, png = sample
-    for eye in analyse_eyes(decode_image(png)):
-        if (
-            eye.template
-            and eye.segmentation
-            and abs(eye.segmentation.iris.centre - complex(x, y)) < eye.segmentation.iris.radius
-        ):
-            return eye.template.to_bytes(), eye.quality.score, number
+    if (eye := pick_at(analyse_eyes(decode_image(png)), complex(x, y))) and eye.template:
+        return eye.template.to_bytes(), eye.quality.score, number
     return b"", 0, number

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.arrays import Floats, middle_value
 from irisdesk.vision import Segmentation
 from irisdesk.vision.interference import Spectrum
 
@@ -14,21 +14,17 @@ _OFF_AXIS = 4  # frequency bins
 
 def describe(found: Segmentation) -> Floats:
     return np.array(
-        [*_tones(found), *_spectrum(found.spectrum, _middle(found.strip.intensity[::4, ::8])), *_zones(found)],
+        [*_tones(found), *_spectrum(found.spectrum, middle_value(found.strip.intensity[::4, ::8])), *_zones(found)],
         np.float32,
     )
-
-
-def _middle(values: Floats) -> float:
-    return float(np.partition(values, values.size // 2, axis=None)[values.size // 2])
 
 
 def _level_and_grain(found: Segmentation, centre: complex, radii: Floats) -> tuple[float, float, float]:
     """The median grey level on some circles, its spread, and the difference between neighbouring circles."""
     levels, clear = found.rings(centre, radii, _RAYS)
     clear |= clear.sum() < _RAYS // 2
-    level, steps = _middle(levels[clear]), np.abs(np.diff(levels, axis=0))[clear[1:] | ~clear[1:].any()]
-    return level, _middle(np.abs(levels[clear] - level)), _middle(steps)
+    level, steps = middle_value(levels[clear]), np.abs(np.diff(levels, axis=0))[clear[1:] | ~clear[1:].any()]
+    return level, middle_value(np.abs(levels[clear] - level)), middle_value(steps)
 
 
 def _tones(found: Segmentation) -> list[float]:
@@ -77,5 +73,5 @@ def _zones(found: Segmentation) -> list[float]:
     detail = np.abs(brightness - cv2.blur(brightness, (9, 7)))
     # The lower half, since lashes hang over the upper. Lens dots can be masked as lashes, so only lids count.
     zones = zip(np.split(detail[4:-4, :256:2], _ZONES), np.split(strip.exposed[4:-4, :256:2], _ZONES), strict=True)
-    busy = np.log([_middle(zone[shown] if shown.sum() > 64 else zone) + 0.002 for zone, shown in zones])
+    busy = np.log([middle_value(zone[shown] if shown.sum() > 64 else zone) + 0.002 for zone, shown in zones])
     return [busy[2], *(busy[1:] - busy[0])]

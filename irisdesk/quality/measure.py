@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.arrays import Floats, Grey, middle_value
 from irisdesk.quality.sharpness import focus, iso_sharpness, motion_blur
 from irisdesk.vision import Segmentation
 from irisdesk.vision.contour import directions
@@ -93,5 +93,4 @@ def _ring_level(found: Segmentation, centre: complex, radii: Floats) -> float:
 
 
 def _median(values: Floats, otherwise: Floats) -> float:
-    values = values if values.size else otherwise.ravel()
-    return float(np.partition(values, len(values) // 2)[len(values) // 2])
+    return middle_value(values if values.size else otherwise)
