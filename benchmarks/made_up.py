@@ -1,13 +1,18 @@
 """Templates of eyes that do not exist, quickly and by the million."""
 
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from multiprocessing import get_context
+from pathlib import Path
 
 import numpy as np
 
-from irisdesk import Template, analyse
+from benchmarks.processes import PASSPHRASE
+from irisdesk import Gallery, Template, analyse
 from irisdesk.recognition import encode
 from irisdesk.recognition.template import SECTORS
+from irisdesk.station.enrolment import SIDES
 from irisdesk.synthetic import photograph
 
 _EYES, _VARIANTS, _BATCH = 24, 32, 4096
@@ -47,3 +52,21 @@ def made_up_templates(count: int, seed: int = 0) -> Iterator[Template]:
         yield from (
             Template(part, pool[eye * _VARIANTS].redundancy) for part, eye in zip(parts, eyes[:, 0], strict=True)
         )
+
+
+def fill(gallery: Gallery, eyes: int) -> None:
+    """Two eyes to a person, with IDs from 0000000 up."""
+    numbered = enumerate(made_up_templates(eyes))
+    gallery.add_templates((f"{number // 2:07}", SIDES[number % 2], one) for number, one in numbered)
+
+
+def filled(path: Path, eyes: int) -> Path:
+    """A new gallery file, made in another process so that this one stays small."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        pool.submit(_create, path, eyes).result()
+    return path
+
+
+def _create(path: Path, eyes: int) -> None:
+    with Gallery.open(path, PASSPHRASE, create=True) as gallery:
+        fill(gallery, eyes)

@@ -1,6 +1,9 @@
 """What the benchmarks on real eyes share. DATA holds one folder for each set, with a `manifest.csv`."""
 
 import argparse
+import csv
+import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -47,3 +50,17 @@ def load(data: Path, name: str) -> RealSet:
 
 def percent(rate: float | None) -> str:
     return "-" if rate is None else f"{100 * rate:.2f}"
+
+
+def write_manifest(path: Path, data: Path, images: int, sets: Sequence[str] = SETS) -> Path:
+    """The sets are listed again under new subject names until there are images enough. Sessions alternate."""
+    entries = (
+        (f"{copy}/{name}", entry) for copy in itertools.count() for name in sets for entry in entries_of(data, name)
+    )
+    rows = (
+        (entry.path.resolve(), f"{prefix}/{entry.subject}", entry.eye, number % 2)
+        for number, (prefix, entry) in enumerate(itertools.islice(entries, images))
+    )
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([("path", "subject", "eye", "session"), *rows])
+    return path

@@ -16,14 +16,14 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import numpy as np
 
-from benchmarks.made_up import made_up_templates
+from benchmarks.made_up import fill, made_up_templates
+from benchmarks.processes import PASSPHRASE, megabytes
 from irisdesk import Eye, Gallery, Risk, Template, analyse, compare
 from irisdesk.analysis import analyse_batch
 from irisdesk.formats.folders import list_images
 from irisdesk.recognition import Stack
 from irisdesk.synthetic import photograph
 
-_PASSPHRASE = "benchmark"
 _SHIFTS_IN_21_DEGREES = 15
 Probe = tuple[str, Template, Template]  # subject, enrolled template, probe
 
@@ -58,7 +58,7 @@ def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
     subject, enrolled, probe = probes[0]
     compare(enrolled, probe)
     started = time.perf_counter()
-    with Gallery.open(path, _PASSPHRASE) as gallery:
+    with Gallery.open(path, PASSPHRASE) as gallery:
         gallery.verify(probe, subject)
         verified = time.perf_counter()
         gallery.identify(probe)
@@ -70,18 +70,12 @@ def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
             agreed += found.subject == (
                 subject if compare(enrolled, probe, Risk(gallery_size=found.gallery_size)).match else None
             )
-        newcomer, before = analyse(photograph(99)), time.perf_counter()
-        gallery.enroll("newcomer", Eye.LEFT, newcomer)
-        enrol_s = time.perf_counter() - before
     return {
         "search_ms": round(1000 * median(times), 1),
         "search_p95_ms": round(1000 * float(np.percentile(times, 95)), 1),
         "open_s": round(opened - started, 2),
         "open_and_verify_s": round(verified - started, 2),
-        "enrol_ms": round(1000 * enrol_s),
-        "peak_mb": round(
-            resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        ),
+        "peak_mb": round(megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)),
         "probes": len(probes),
         "same_as_exhaustive": agreed,
     }
@@ -99,11 +93,8 @@ def main() -> None:
     enrolled = {subject: template for subject, template, _ in probes}
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         path, started = Path(folder) / "large.irisdb", time.perf_counter()
-        with Gallery.open(path, _PASSPHRASE, create=True) as gallery:
-            others = enumerate(made_up_templates(max(args.size - len(enrolled), 0)))
-            gallery.add_templates(
-                (f"{number // 2:07}", (Eye.LEFT, Eye.RIGHT)[number % 2], one) for number, one in others
-            )
+        with Gallery.open(path, PASSPHRASE, create=True) as gallery:
+            fill(gallery, max(args.size - len(enrolled), 0))
             gallery.add_templates((subject, Eye.UNKNOWN, template) for subject, template in enrolled.items())
             figures = {
                 "size": len(gallery.templates),

@@ -1,117 +1,97 @@
-"""Times each command and API call: `python -m benchmarks.speed [DATA]`. Without DATA, on simulated eyes."""
+"""Times each command and API call on images: `python -m benchmarks.speed DATA`."""
 
-import os
-import subprocess
-import sys
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from statistics import median
+from typing import Any
 
 import cv2
 
-from benchmarks.made_up import made_up_templates
-from benchmarks.real import entries_of
+import irisdesk
+from benchmarks.made_up import filled
+from benchmarks.processes import Run, command
+from benchmarks.real import data_folder, entries_of, write_manifest
 from benchmarks.tables import print_table
-from irisdesk import Gallery, analyse
 from irisdesk.formats.images import read_image
-from irisdesk.synthetic import photograph
 
+_SET, _SIZES = "casia-lamp", (99, 989)
 _ALREADY_ENROLLED = 10_000
 
 
-def command(*arguments: object, repeats: int = 1, **environment: str) -> tuple[float, float]:
-    """The median seconds, and peak megabytes, of a whole process."""
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        process = subprocess.Popen(
-            [sys.executable, "-m", "irisdesk", *map(str, arguments)],
-            env=os.environ | {"IRISDESK_PASSPHRASE": "benchmark"} | environment,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-        assert process.returncode < 2, arguments
-        times.append(time.perf_counter() - started)
-    return median(times), usage.ru_maxrss / 1024
-
-
-def analysis_ms(paths: list[Path], scale: float = 1) -> float:
-    """Mean CPU time from an array to its template, quality and check for fakes."""
-    frames = [cv2.resize(read_image(path), None, fx=scale, fy=scale) for path in paths]
-    analyse(frames[0])
-    started = time.process_time()
-    for frame in frames:
-        analyse(frame)
-    return 1000 * (time.process_time() - started) / len(frames)
-
-
-def fill(path: Path) -> None:
-    with Gallery.open(path, "benchmark", create=True) as gallery:
-        gallery.add_templates(
-            (f"made-up {number}", "left", one) for number, one in enumerate(made_up_templates(_ALREADY_ENROLLED))
-        )
-
-
-def main(folder: Path) -> None:
-    if len(sys.argv) > 1:
-        eyes = [
-            (entry.path.resolve(), entry.subject, entry.eye.value)
-            for entry in entries_of(Path(sys.argv[1]), "casia-lamp")
-        ]
-    else:
-        eyes = [(folder / f"{number}.png", str(number // 5), "left") for number in range(300)]
-        for number, (path, *_) in enumerate(eyes):
-            cv2.imwrite(str(path), photograph(number // 5, take=number))
-    paths, manifest, gallery = [path for path, *_ in eyes], folder / "eyes.csv", ("--gallery", folder / "g.irisdb")
-    manifest.write_text("path,subject,eye\n" + "".join(f"{path},{subject},{eye}\n" for path, subject, eye in eyes))
-    with ProcessPoolExecutor(1) as pool:
-        pool.submit(fill, gallery[1]).result()
-    batches = {
-        "quality": ("quality", manifest, "--json"),
-        "segment": ("segment", manifest, "--out", folder / "masks"),
-        "enroll --manifest": ("enroll", "--manifest", manifest, *gallery),
-        "identify": ("identify", manifest, *gallery),
-        "audit": ("audit", manifest, "--out", folder / "audit"),
-        "evaluate": ("evaluate", manifest, "--out", folder / "evaluation"),
+def batches(data: Path, images: int, folder: Path) -> dict[str, Run]:
+    folder.mkdir()
+    manifest = write_manifest(folder / "eyes.csv", data, images, [_SET])
+    gallery = "--gallery", filled(folder / "g.irisdb", _ALREADY_ENROLLED)
+    commands = {
+        "quality": (manifest, "--json"),
+        "segment": (manifest, "--out", folder / "masks"),
+        "enroll --manifest": (manifest, *gallery),
+        "identify": (manifest, *gallery),
+        "gallery export": ("--out", folder / "records", *gallery),
+        "capture --camera": (manifest, "--out", folder / "sessions"),
+        **{name: (manifest, "--out", folder / name) for name in ("audit", "evaluate", "ageing")},
     }
-    command("compare", *paths[:2])
+    return {name: command(*name.split(), *arguments) for name, arguments in commands.items()}
+
+
+def singles(paths: Sequence[Path], folder: Path) -> list[list[str]]:
+    runs = {
+        "`--help`": command("--help", repeats=5),
+        "`compare`": command("compare", *paths[:2], repeats=5),
+        "`compare`, first run": command("compare", *paths[:2], NUMBA_CACHE_DIR=str(folder / "empty")),
+        "`quality`": command("quality", paths[0], repeats=3),
+        "`segment`": command("segment", paths[0], "--out", folder / "mask", repeats=3),
+        "`convert`": command("convert", paths[0], folder / "eye.iso"),
+        "`cameras`": command("cameras", repeats=3),
+        "`doctor`": command("doctor", repeats=3),
+    }
+    return [[name, f"{run.seconds:.2f}"] for name, run in runs.items()]
+
+
+def cpu_ms(call: Callable[[Any], object], inputs: Sequence[Any]) -> str:
+    call(inputs[0])
+    started = time.process_time()
+    for one in inputs:
+        call(one)
+    return f"{1000 * (time.process_time() - started) / len(inputs):.3g}"
+
+
+def calls(paths: Sequence[Path]) -> list[list[str]]:
+    frames = [read_image(path) for path in paths]
+    large = [cv2.resize(frame, None, fx=8.8, fy=8.8) for frame in frames[:8]]
+    templates = [template for frame in frames[:60] if (template := irisdesk.analyse(frame).template)]
+    triples = list(zip(templates, templates[1:], templates[2:], strict=False))
+    return [
+        ["`analyse`, 640x480", cpu_ms(irisdesk.analyse, frames)],
+        ["`analyse`, 24 megapixels", cpu_ms(irisdesk.analyse, large)],
+        ["`compare`", cpu_ms(lambda three: irisdesk.compare(*three[:2]), triples)],
+        ["`agreement_map`", cpu_ms(lambda three: irisdesk.agreement_map(*three[:2]), triples)],
+        ["`fuse`, three templates", cpu_ms(irisdesk.fuse, triples)],
+    ]
+
+
+def main(data: Path, folder: Path) -> None:
+    paths = [entry.path for entry in entries_of(data, _SET)]
+    command("compare", *paths[:2])  # compiles the kernels, if this is the first run
+    few, many = (batches(data, size, folder / str(size)) for size in _SIZES)
     print_table(
-        [f"Command, on {len(eyes)} images", "Images a second", "Peak MB"],
+        ["Command", *(f"{size} images, s" for size in _SIZES), "Images a second", "Peak MB"],
         (
-            [f"`{name}`", f"{len(eyes) / (run := command(*arguments))[0]:.0f}", f"{run[1]:.0f}"]
-            for name, arguments in batches.items()
+            [
+                f"`{name}`",
+                f"{few[name].seconds:.1f}",
+                f"{run.seconds:.1f}",
+                f"{_SIZES[1] / run.seconds:.0f}",
+                f"{run.megabytes:.0f}",
+            ]
+            for name, run in many.items()
         ),
     )
-    singles = {
-        "--help": ("--help",),
-        "compare": ("compare", *paths[:2]),
-        "quality": ("quality", paths[0]),
-        "convert": ("convert", paths[0], folder / "eye.iso"),
-        "verify": ("verify", paths[1], "--subject", eyes[0][1], *gallery),
-        "identify": ("identify", paths[1], *gallery),
-        "gallery list": ("gallery", "list", *gallery),
-    }
-    rows = [
-        [f"`{name}`", f"{command(*arguments, repeats=1 if name == 'convert' else 3)[0]:.2f}"]
-        for name, arguments in singles.items()
-    ]
-    first = command("compare", *paths[:2], NUMBA_CACHE_DIR=str(folder / "empty"))[0]
-    print_table(["Command, on one image", "Seconds"], [*rows, ["`compare`, first run", f"{first:.2f}"]])
-    # Last, since a child process starts from its parent's peak memory.
-    print_table(
-        ["API call", "CPU ms"],
-        [
-            ["`analyse`, 640x480", f"{analysis_ms(paths[:300]):.1f}"],
-            ["`analyse`, 24 megapixels", f"{analysis_ms(paths[:8], 8.8):.0f}"],
-        ],
-    )
+    print_table(["Command, on one image or none", "Seconds"], singles(paths, folder))
+    print_table(["API call", "CPU ms"], calls(paths[:300]))
 
 
 if __name__ == "__main__":
-    cv2.setNumThreads(1)
     with tempfile.TemporaryDirectory() as name:
-        main(Path(name))
+        main(data_folder(__doc__), Path(name))

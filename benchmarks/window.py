@@ -4,98 +4,25 @@ It needs a display, and uses simulated eyes.
 """
 
 import argparse
-import itertools
 import os
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
-from PySide6.QtWidgets import QApplication
 
-from benchmarks.made_up import made_up_templates
+from benchmarks.driving import Loop, Stopwatch, pause, until
 from benchmarks.tables import print_table
-from irisdesk import Eye
-from irisdesk.cameras import Frame, Origin, SimulatedCamera
+from irisdesk.cameras import SimulatedCamera
 from irisdesk.cameras.simulated import Scene
+from irisdesk.gui.application import start_qt
 from irisdesk.gui.settings import Settings
-from irisdesk.gui.view import View
 from irisdesk.gui.window import Window
 from irisdesk.station import demo
 from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.recognition import Outcome
-
-_PEOPLE = 100_000
-
-
-class Loop:
-    """Frames drawn beforehand, so that drawing them does not count against the station."""
-
-    name, origin = "Loop", Origin.LIVE
-
-    def __init__(self, rate: int) -> None:
-        self.rate, self.present = rate, True
-        cameras = SimulatedCamera(Scene(person=None), 0), SimulatedCamera(seed=3)
-        self._frames = [itertools.cycle([camera.read().pixels for _ in range(100)]) for camera in cameras]
-
-    def open(self) -> None:
-        """Nothing to open."""
-
-    def close(self) -> None:
-        """Nothing to close."""
-
-    def read(self) -> Frame:
-        time.sleep(-time.monotonic() % (1 / self.rate))
-        return Frame(next(self._frames[self.present]), time.monotonic())
-
-
-class Stopwatch(QObject):
-    """Notes when each frame has been painted, and the longest that the window went unanswered."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self.delays: list[float] = []
-        self.longest_gap, self._beat = 0.0, time.monotonic()
-        self._live = window.live
-        self._last: View | None = None
-        window.live.video.installEventFilter(self)
-        self._timer = QTimer(self, interval=5)
-        self._timer.timeout.connect(self._tick)
-        self._timer.start()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Paint and (view := self._live.view) and view is not self._last:
-            self._last = view
-            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - view.sight.time))
-        return False
-
-    def _tick(self) -> None:
-        self.longest_gap, self._beat = max(self.longest_gap, time.monotonic() - self._beat), time.monotonic()
-
-    def reset(self) -> None:
-        self.delays, self.longest_gap, self._beat = [], 0, time.monotonic()
-
-    def stop(self) -> None:
-        self._timer.stop()
-
-
-def pause(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
-def until(condition: Callable[[], object]) -> float:
-    started = time.monotonic()
-    while not condition():
-        assert time.monotonic() - started < 60
-        pause(0.003)
-    return time.monotonic() - started
 
 
 def demo_start() -> float:
@@ -151,20 +78,7 @@ def timings(window: Window) -> list[list[str]]:
         )
     ]
 
-    camera.present, gallery = False, window.desk.gallery
-    gallery.add_templates((f"{number:06}", Eye.LEFT, one) for number, one in enumerate(made_up_templates(_PEOPLE)))
-    window.desk.jobs.run_long(gallery.templates.load_index)
-    actions: list[Callable[[], None]] = [partial(window.open, page) for page in (*window.tabs, window.people)]
-    actions += [window.people.table.scrollToBottom] * 5 + [
-        partial(window.people.search.setText, text) for text in ("9", "09999", "nobody", "")
-    ]
-    watch.reset()
-    for action in actions:
-        action()
-        pause(0.3)
-    rows.append(
-        [f"Longest freeze: every tab, scrolling and searching {_PEOPLE:,} people", f"{1000 * watch.longest_gap:.0f} ms"]
-    )
+    camera.present = False
     watch.stop()
     window.open(window.recognise)
     pause(2)
@@ -214,7 +128,7 @@ def main() -> None:
     start = (
         [] if minutes else [["`irisdesk demo` to live video", f"{np.median([demo_start() for _ in range(3)]):.2f} s"]]
     )
-    application = QApplication([])
+    application = start_qt()
     with demo.throwaway_folder() as folder, demo.throwaway_gallery(folder) as gallery:
         window = Window(gallery, Settings(folder / "settings.json"), SimulatedCamera(Scene(person=None)))
         window.show()

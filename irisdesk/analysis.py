@@ -119,7 +119,7 @@ class Analysed:
     eyes: list[Analysis]
     error: IrisdeskError | None = None
 
-    @property
+    @cached_property
     def best(self) -> Analysis | None:
         return pick(self.eyes, self.entry.eye) if self.eyes else None
 

@@ -1,5 +1,6 @@
 """Faults. Poor quality, no iris and no match are results, and never raise."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -23,6 +24,18 @@ class GalleryError(IrisdeskError):
 
 class PassphraseError(GalleryError):
     """The passphrase is missing or does not open the file."""
+
+
+class DamageError(GalleryError):
+    """Part of an encrypted file cannot be read."""
+
+
+def in_one_line(error: Exception) -> str:
+    """For the window. A fault that nobody foresaw also leaves its traceback on standard error."""
+    if isinstance(error, IrisdeskError):
+        return str(error)
+    traceback.print_exception(error)
+    return f"unexpected fault: {error!r}"
 
 
 @contextmanager

@@ -1,31 +1,44 @@
 """Everything a PATH can be, as one list of images: files, folders, manifests, sessions and galleries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from irisdesk.arrays import Grey
-from irisdesk.errors import InputError, IrisdeskError
-from irisdesk.eyes import Eye
-from irisdesk.formats.folders import GALLERY_SUFFIX, SESSION_SUFFIX, list_images
-from irisdesk.formats.images import decode_image
+from irisdesk.errors import InputError, IrisdeskError, file_faults
+from irisdesk.formats.folders import GALLERY_SUFFIX, PICTURE_SUFFIXES, SESSION_SUFFIX, list_images
 from irisdesk.formats.manifest import Entry
+from irisdesk.gallery.samples import list_samples, sample_image
+from irisdesk.gallery.schema import GALLERY
+from irisdesk.storage.encrypted import EncryptedFile, Format
+from irisdesk.storage.sessions import SESSION, Session
 
 PassphraseFor = Callable[[Path], str]
+_BY_SUFFIX = {GALLERY_SUFFIX: GALLERY, SESSION_SUFFIX: SESSION}
 
 
-def is_encrypted(path: Path) -> bool:
-    return path.suffix in (SESSION_SUFFIX, GALLERY_SUFFIX)
+def encrypted_format(path: Path) -> Format | None:
+    """By its suffix or, since a gallery may be called anything, by its first bytes."""
+    suffix = path.suffix.lower()
+    if suffix in PICTURE_SUFFIXES:
+        return None
+    return _BY_SUFFIX.get(suffix) or next((form for form in _BY_SUFFIX.values() if form.recognises(path)), None)
 
 
 def list_inputs(paths: Iterable[Path], passphrase_for: PassphraseFor) -> list[Entry]:
     """An encrypted file that is named must open. One that is merely found is listed as unreadable."""
-    named, entries = list(paths), []
+    named, entries = list(paths), list[Entry]()
     for entry in list_images(named):
+        form = None
         try:
-            entries += _contents(entry, passphrase_for) if is_encrypted(entry.path) else [entry]
+            if form := encrypted_format(entry.path):
+                form.require(entry.path)
+                entries += (_frames if form is SESSION else _samples)(entry, passphrase_for(entry.path))
+            else:
+                entries.append(entry)
         except IrisdeskError as error:
-            if entry.path in named:
+            if entry.path in named and form:
                 raise
             entries.append(Entry(entry.name, entry.path, load=partial(_fail, error)))
     if not entries:
@@ -33,51 +46,36 @@ def list_inputs(paths: Iterable[Path], passphrase_for: PassphraseFor) -> list[En
     return entries
 
 
+def list_set(path: Path, passphrase_for: PassphraseFor) -> list[Entry]:
+    """What a report is made from, which has to exist."""
+    with file_faults(path):
+        path.stat()
+    return list_inputs([path], passphrase_for)
+
+
 def _fail(error: IrisdeskError) -> Grey:
     raise error
 
 
-def _contents(entry: Entry, passphrase_for: PassphraseFor) -> list[Entry]:
-    from irisdesk.gallery.schema import GALLERY
-    from irisdesk.storage.encrypted import EncryptedFile
-    from irisdesk.storage.sessions import SESSION, Session
+def _part(whole: Entry, number: int, taken_at: str, load: Callable[[], Grey]) -> Entry:
+    place = whole.path.with_suffix("") / f"{number:06}"
+    return Entry(f"{whole.name}#{number}", place, session=whole.session, date=taken_at[:10], load=load)
 
-    def part(
-        number: int, load: Callable[[], Grey], subject: str, eye: Eye, when: str, operator: str, camera: str
-    ) -> Entry:
-        place = entry.path.with_suffix("") / f"{number:06}"
-        return Entry(
-            f"{entry.name}#{number}",
-            place,
-            subject or entry.subject,
-            eye,
-            entry.session,
-            when[:10],
-            operator,
-            camera,
-            load,
+
+def _frames(entry: Entry, passphrase: str) -> Iterator[Entry]:
+    session = Session(entry.path, passphrase)
+    facts = session.opening()
+    for frame in session.frames():
+        yield replace(
+            _part(entry, frame.id, facts.get("at", ""), partial(session.image, frame.id)),
+            subject=frame.subject or entry.subject,
+            operator=facts.get("operator", ""),
+            camera=facts.get("camera", ""),
         )
 
-    is_session = entry.path.suffix == SESSION_SUFFIX
-    (SESSION if is_session else GALLERY).require(entry.path)
-    if is_session:
-        session = Session(entry.path, passphrase_for(entry.path))
-        facts = session.opening()
-        about = facts.get("at", ""), facts.get("operator", ""), facts.get("camera", "")
-        return [
-            part(frame.id, partial(session.image, frame.id), frame.subject, Eye.UNKNOWN, *about)
-            for frame in session.frames()
-        ]
 
-    file = EncryptedFile(entry.path, passphrase_for(entry.path), GALLERY)
-
-    def sample(number: int) -> Grey:
-        for (png,) in file.query("SELECT image FROM samples WHERE id = ?", number):
-            return decode_image(png)
-        raise InputError(f"{entry.name}: image {number} has been erased")
-
-    rows = file.query(
-        """SELECT samples.id, subject, side, taken_at, operator, camera
-           FROM samples JOIN eyes ON eye = eyes.id ORDER BY samples.id"""
-    )
-    return [part(number, partial(sample, number), subject, Eye(side), *about) for number, subject, side, *about in rows]
+def _samples(entry: Entry, passphrase: str) -> Iterator[Entry]:
+    file = EncryptedFile(entry.path, passphrase, GALLERY)
+    for one in list_samples(file):
+        part = _part(entry, one.id, one.taken_at, partial(sample_image, file, one))
+        yield replace(part, subject=one.subject, eye=one.eye, operator=one.operator, camera=one.camera)

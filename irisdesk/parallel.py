@@ -14,15 +14,20 @@ CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os
 
 
 def in_order(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-    """Like `map`. Only a few jobs run ahead of the reader, so memory stays flat."""
+    """Like `map`, on all cores."""
     pool = ThreadPoolExecutor(CORES, thread_name_prefix="irisdesk-batch")
-    running: deque[Future[Result]] = deque()
     try:
-        for job in jobs:
-            running.append(pool.submit(work, job))
-            if len(running) > _AHEAD + CORES:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
+        yield from results_of((pool.submit(work, job) for job in jobs), _AHEAD + CORES)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def results_of(futures: Iterable[Future[Result]], ahead: int) -> Iterator[Result]:
+    """Only so many futures are drawn ahead of the reader, so memory stays flat."""
+    running: deque[Future[Result]] = deque()
+    for future in futures:
+        running.append(future)
+        if len(running) > ahead:
+            yield running.popleft().result()
+    while running:
+        yield running.popleft().result()

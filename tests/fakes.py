@@ -70,6 +70,7 @@ class FakeLinux:
             v4l2, "formats", lambda node: {"YUYV": [(640, 480)], "GREY": [(320, 240), (640, 480), (4000, 3000)]}
         )
         monkeypatch.setattr(v4l2, "control_ranges", lambda node: {"auto_exposure": (0, 3), "exposure": (1, 500)})
+        monkeypatch.setattr(v4l2, "row_bytes", lambda node: 640)
         monkeypatch.setattr(v4l2, "diagnose", lambda path: None)
         monkeypatch.setattr(cv2, "VideoCapture", lambda: FakeCapture(self))
 

@@ -140,7 +140,7 @@ def test_vga_crops_a_larger_image_unless_the_iris_needs_more_room():
         ([Picture(noise(), quality=101)], [".iir"], "0 to 100"),
         ([Picture(noise(), iris=Circle(5, 5, np.nan))], [".iir", 3], "does not lie"),
         ([Picture(noise(), iris=Circle(5, 5, 9), region=np.ones((2, 2), bool))], [".iir", 7], "shape"),
-        ([Picture(noise(1, 70_000))], [".iir"], "65535"),
+        ([Picture(noise(1, 70_000))], [".iir"], "32,766"),
         ([Picture(noise(1, 1))] * 100, [".an2"], "99 images"),
     ],
 )

@@ -1,9 +1,10 @@
 """Runs an audit, and answers the questions that the report and the window ask of it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from statistics import median, mode
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.errors import InputError
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.manifest import Entry
+from irisdesk.liveness import LOOKS_FAKE
 from irisdesk.parallel import in_order
 from irisdesk.progress import Progress, silent
 from irisdesk.quality import MEASURES, SCORE, STATION, Limit, Policy
@@ -42,12 +44,20 @@ class Share:
     median_score: float
     commonest_fault: str
 
+    @classmethod
+    def of(cls, name: str, items: Sequence[Item]) -> "Share":
+        faults = [item.verdict if item.quality else "Unreadable." for item in items if not item.usable]
+        score = median(item.quality.score if item.quality else 0 for item in items)
+        return cls(name, len(items), len(items) - len(faults), score, mode(faults) if faults else "")
+
 
 class Audit:
     def __init__(self, items: list[Item], findings: list[Finding], policy: Policy) -> None:
         self.items, self.findings, self.policy = items, findings, policy
         self.notes: list[str] = []
         self.values = {name: np.array([item.value(name) for item in items]) for name in AUDITED}
+        self.usable = sum(item.usable for item in items)
+        self._recaptures = _recaptures(items)
         self._pairs, self._missed = _genuine_pairs(items, findings)
         self.breakdowns = {
             title: _shares(items, names)
@@ -72,15 +82,7 @@ class Audit:
 
     def recaptures(self) -> list[Item]:
         """The best attempt of each eye that has no usable, genuine-looking image."""
-        eyes: dict[object, list[Item]] = defaultdict(list)
-        for item in self.items:
-            eyes[item.label if item.entry.subject else item.entry.name].append(item)
-        lacking = (
-            tries
-            for tries in eyes.values()
-            if not any(one.usable and not (one.template and one.template.suspect) for one in tries)
-        )
-        return [max(tries, key=lambda item: np.nan_to_num(item.value("score"), nan=-1)) for tries in lacking]
+        return self._recaptures
 
     def what_if(self, measure: str, limit: Limit) -> Outcome:
         """With this one limit changed, and the others as they are."""
@@ -131,9 +133,7 @@ def _file_findings(items: Sequence[Item]) -> Iterator[Finding]:
             continue
         copies[item.digest][id(item.entry)] = item
         if item.template and item.template.suspect:
-            yield Finding.about(
-                Kind.SUSPECT_PRESENTATION, [item], "It looks like a print, a screen or a textured lens."
-            )
+            yield Finding.about(Kind.SUSPECT_PRESENTATION, [item], f"It {LOOKS_FAKE}.")
         if not item.usable:
             yield Finding.about(Kind.POOR_QUALITY, [item], item.verdict)
     for same in copies.values():
@@ -163,24 +163,19 @@ def _genuine_pairs(items: Sequence[Item], findings: Sequence[Finding]) -> tuple[
     return np.array(indices, int)[pairs], stack.measure(*pairs.T).distance > np.float64(Risk().threshold)
 
 
+def _recaptures(items: Sequence[Item]) -> list[Item]:
+    eyes: dict[object, list[Item]] = defaultdict(list)
+    for item in items:
+        eyes[item.label if item.entry.subject else item.entry.name].append(item)
+    return [
+        max(tries, key=lambda item: item.quality.score if item.quality else -1)
+        for tries in eyes.values()
+        if not any(one.usable and not (one.template and one.template.suspect) for one in tries)
+    ]
+
+
 def _shares(items: Sequence[Item], names: Sequence[str]) -> list[Share]:
     groups: dict[str, list[Item]] = defaultdict(list)
     for item, name in zip(items, names, strict=True):
         groups[name or "(not known)"].append(item)
-    return [
-        Share(
-            name,
-            len(members),
-            sum(item.usable for item in members),
-            float(np.median(np.nan_to_num([item.value("score") for item in members]))),
-            next(
-                iter(
-                    Counter(
-                        item.verdict if item.quality else "Unreadable." for item in members if not item.usable
-                    ).most_common(1)
-                ),
-                ("",),
-            )[0],
-        )
-        for name, members in sorted(groups.items())
-    ]
+    return [Share.of(name, members) for name, members in sorted(groups.items())]

@@ -61,10 +61,6 @@ class Item:
         return self.entry.subject.casefold(), self.eye
 
     @property
-    def status(self) -> str:
-        return "unreadable" if self.quality is None else "ok" if self.template else "no_iris"
-
-    @property
     def verdict(self) -> str:
         return self.quality.advice.value if self.quality else self.error
 

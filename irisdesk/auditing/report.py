@@ -1,13 +1,10 @@
 """Writes an audit as one HTML page, with CSV and JSON beside it."""
 
-import base64
-import json
 import math
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import cv2
 import numpy as np
 
 from irisdesk.analysis import analyse_entry, pick
@@ -16,33 +13,37 @@ from irisdesk.auditing.audit import AUDITED, Audit
 from irisdesk.auditing.items import TITLES, Item
 from irisdesk.errors import file_faults
 from irisdesk.evaluation.charts import Axis, Chart
-from irisdesk.evaluation.report import write_html
-from irisdesk.formats.tables import table_writer
+from irisdesk.evaluation.pages import thumbnail, write_html, write_json
+from irisdesk.formats.tables import require_replaceable, table_writer
 from irisdesk.liveness import Presentation
 from irisdesk.quality import Policy
-from irisdesk.quality.table import quality_cells
+from irisdesk.quality.table import quality_cells, status_of
 from irisdesk.vision.pictures import overlay
-from irisdesk.vision.resample import shrink
 
+_TABLES = ("images.csv", "recapture.csv")
 _OUTLIERS, _LISTED, _WHAT_IF_STEPS = 4, 300, 40
-_THUMBNAIL_WIDTH = 240
+
+
+def require_own_tables(folder: Path) -> None:
+    """A user's manifest may well be called `images.csv`."""
+    for name in _TABLES:
+        require_replaceable(folder / name, "path,subject,eye,operator,camera,date,status,")
 
 
 def write_audit(audit: Audit, folder: Path, title: str, with_images: bool = False) -> dict[str, int]:
     """Writes `report.html`, `images.csv`, `recapture.csv` and `findings.json`, and returns the counts."""
+    require_own_tables(folder)
     kinds = Counter(finding.kind for finding in audit.findings)
     recaptures = audit.recaptures()
     counts = {
         "images": len(audit.items),
-        "usable": sum(item.usable for item in audit.items),
+        "usable": audit.usable,
         "recaptures": len(recaptures),
         **{kind.value: kinds[kind] for kind in TITLES},
     }
     with file_faults(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "findings.json").write_text(
-            json.dumps([vars(finding) for finding in audit.findings], indent=1) + "\n"
-        )
+        write_json(folder / "findings.json", [vars(finding) for finding in audit.findings])
         write_html(
             folder / "report.html",
             "audit.html",
@@ -54,7 +55,7 @@ def write_audit(audit: Audit, folder: Path, title: str, with_images: bool = Fals
             recaptures=recaptures,
             measures=[_measure(audit, name, with_images) for name in AUDITED],
         )
-    for name, items in (("images.csv", audit.items), ("recapture.csv", recaptures)):
+    for name, items in zip(_TABLES, (audit.items, recaptures), strict=True):
         with table_writer(folder / name) as write:
             for item in items:
                 write(_row(item, audit.policy))
@@ -73,7 +74,7 @@ def _row(item: Item, policy: Policy) -> dict[str, Any]:
     }
     return {
         **labels,
-        "status": item.status,
+        "status": status_of(item.quality),
         "error": item.error,
         "presentation": Presentation.of(item.template),
         **quality_cells(item.quality, policy),
@@ -116,7 +117,4 @@ def picture_of(item: Item) -> Grey | None:
 
 
 def _thumbnail(item: Item) -> str | None:
-    if (picture := picture_of(item)) is None:
-        return None
-    small = shrink(picture, (max(1, len(picture) * _THUMBNAIL_WIDTH // picture.shape[1]), _THUMBNAIL_WIDTH))
-    return base64.b64encode(cv2.imencode(".jpg", small)[1].tobytes()).decode()
+    return None if (picture := picture_of(item)) is None else thumbnail(picture)

@@ -29,7 +29,7 @@ _BAD_FRAMES_TOLERATED = 5
 
 
 def choose_format(formats: dict[str, list[tuple[int, int]]]) -> tuple[str, tuple[int, int] | None] | None:
-    """The best mono format, at its largest size that still runs at video rate."""
+    """The best mono format, at its largest size that cameras usually deliver at video rate."""
     for code in PREFERRED_FORMATS:
         if code in formats:
             sizes = sorted(formats[code], key=lambda size: size[0] * size[1])
@@ -60,15 +60,23 @@ class DeviceCamera:
             raise FaultError(self.name, Fault.UNPLUGGED if self._device else Fault.MISSING)
         # From here on it is followed by identity, since it may come back under another index.
         self._device, self.source, self.name = device, device.identity, device.name
-        self._ranges = _DIRECTSHOW_RANGES if device.backend == cv2.CAP_DSHOW else {}
-        if self._is_v4l2:
-            if fault := v4l2.diagnose(device.path):
-                raise FaultError(self.name, fault)
-            with v4l2.opened(device.path) as node:
-                self._ranges = v4l2.control_ranges(node)
+        if self._is_v4l2 and (fault := v4l2.diagnose(device.path)):
+            raise FaultError(self.name, fault)
         if not self._capture.open(device.index, device.backend):
             raise FaultError(self.name, Fault.UNREADABLE if self._is_v4l2 else Fault.BUSY)
         self._negotiate(device)
+        if self._is_v4l2:
+            with v4l2.opened(device.path) as node:
+                self._ranges = v4l2.control_ranges(node)
+                if 0 < self._decoder.row_bytes < v4l2.row_bytes(node):  # OpenCV would shear rows that are padded
+                    raise FaultError(self.name, Fault.UNREADABLE)
+        elif device.backend == cv2.CAP_DSHOW:
+            # A control that is missing reads -1, which for exposure is also a value.
+            self._ranges = {
+                name: span
+                for name, span in _DIRECTSHOW_RANGES.items()
+                if "exposure" in name or self._capture.get(_PROPERTIES[name]) >= 0
+            }
 
     def read(self) -> Frame:
         for _ in range(_BAD_FRAMES_TOLERATED):
@@ -78,7 +86,7 @@ class DeviceCamera:
             try:
                 return Frame(self._decoder.decode(raw), time.monotonic())
             except InputError:
-                continue  # USB drops a packet now and then
+                continue  # a JPEG that lost a USB packet
         raise FaultError(self.name, Fault.UNREADABLE)
 
     def close(self) -> None:
@@ -87,7 +95,7 @@ class DeviceCamera:
     def controls(self) -> dict[str, Control]:
         controls = {name: Control(self._capture.get(_PROPERTIES[name]), *span) for name, span in self._ranges.items()}
         if mode := controls.get("auto_exposure"):
-            controls["auto_exposure"] = Control(float((mode.value == 1) != self._is_v4l2), 0, 1)
+            controls["auto_exposure"] = Control(float(mode.value != 1), 0, 1)
         return controls
 
     def set_control(self, name: str, value: float) -> None:
@@ -100,7 +108,9 @@ class DeviceCamera:
             lowest, highest = self._ranges[name]
             step = 0 if name == "auto_exposure" else 0.02 * (highest - lowest)  # drivers round to steps of their own
             for candidate in candidates:
-                self._capture.set(_PROPERTIES[name], candidate)
+                taken = self._capture.set(_PROPERTIES[name], candidate)
+                if taken and name == "auto_exposure" and not self._is_v4l2:  # DirectShow cannot read it back
+                    return
                 if abs(self._capture.get(_PROPERTIES[name]) - candidate) <= step:
                     return
         raise CameraError(f"The camera refused to set {name.replace('_', ' ')} to {value:g}.")
@@ -122,7 +132,9 @@ class DeviceCamera:
         given = (int(self._capture.get(cv2.CAP_PROP_FOURCC)) % 2**32).to_bytes(4, "little")
         code = given.decode("ascii", "replace").strip("\0 ")
         width, height = (int(self._capture.get(side)) for side in (cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT))
-        self._capture.set(cv2.CAP_PROP_CONVERT_RGB, 0 if self._is_v4l2 and code in PREFERRED_FORMATS else 1)
+        # Converting Y16 would keep only its high byte.
+        raw = code == "Y16" or (self._is_v4l2 and code in PREFERRED_FORMATS)
+        self._capture.set(cv2.CAP_PROP_CONVERT_RGB, int(not raw))
         self._decoder = Decoder(code, width, height)
         self.mode = f"{code} {width}x{height}".strip()
 

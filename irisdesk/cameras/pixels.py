@@ -18,13 +18,20 @@ class Decoder:
         # Y16 often carries only 10 or 12 bits. The scale only ever grows, so that it cannot flicker.
         self._white = 4095 if format_code == "Y12" else 1023
 
+    @property
+    def row_bytes(self) -> int:
+        """0 for a compressed or unknown format."""
+        return self.width * _BYTES_A_PIXEL.get(self.format_code, 0)
+
     def decode(self, raw: Integers) -> Grey:
         if raw.ndim == 3 and raw.shape[2] >= 3:  # the back end converted it after all
             return to_grey(raw)
+        if raw.dtype == np.uint8 and raw.shape == (self.height, self.width):  # DirectShow may misname a mono format
+            return raw.copy()
         if self.format_code == "MJPG":
             return decode_image(raw.tobytes())
         data = np.ascontiguousarray(raw).reshape(-1).view(np.uint8)
-        if data.size != self.width * self.height * _BYTES_A_PIXEL.get(self.format_code, 0):
+        if data.size != self.height * self.row_bytes:
             raise InputError(f"{data.size} bytes are not a {self.width}x{self.height} {self.format_code} frame")
         rows = data.reshape(self.height, -1)
         if not self.format_code.startswith("Y1"):

@@ -1,5 +1,6 @@
 """Video files, recorded sessions and folders of stills, played as a camera."""
 
+import os
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -28,7 +29,8 @@ class Video:
 
     def open(self) -> None:
         # An absolute path, so that FFmpeg never takes a file's name for a network address.
-        if not self._capture.open(str(self._path.resolve()), cv2.CAP_FFMPEG):
+        # As bytes, since a name that is not UTF-8 crashes OpenCV.
+        if not self._capture.open(os.fsencode(self._path.resolve()), cv2.CAP_FFMPEG):  # type: ignore[call-overload]
             raise CameraError(f"{self.name}: not a video that can be played")
         with file_faults(self._path):
             check_size(

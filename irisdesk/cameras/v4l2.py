@@ -65,6 +65,11 @@ def formats(device: int) -> dict[str, list[tuple[int, int]]]:
     }
 
 
+def row_bytes(device: int) -> int:
+    """Of the format in force, with any padding."""
+    return int(_ioctl(device, _READ_WRITE, 4, "4x0P16xI180x", _VIDEO_CAPTURE)[0])
+
+
 def control_ranges(device: int) -> dict[str, tuple[float, float]]:
     ranges: dict[str, tuple[float, float]] = {}
     for name, identifier in _CONTROL_IDS.items():

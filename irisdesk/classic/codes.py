@@ -8,7 +8,7 @@ from typing import Protocol
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey, Integers
+from irisdesk.arrays import Flags, Floats, Grey, Integers, wrapped
 from irisdesk.parallel import in_order
 from irisdesk.progress import Progress, silent
 
@@ -51,11 +51,6 @@ class Texture:
     def clear(self, width: int, height: int) -> Flags:
         """Where most of a window is usable."""
         return box_mean(self.usable.astype(np.float32), width, height) > 0.6
-
-
-def wrapped(plane: Floats, columns: int) -> Floats:
-    """With `columns` more at either end, as the iris is a ring."""
-    return np.concatenate([plane[..., -columns:], plane, plane[..., :columns]], axis=-1)
 
 
 def filtered(plane: Floats, across: Floats, down: Floats) -> Floats:

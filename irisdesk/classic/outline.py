@@ -12,7 +12,7 @@ from irisdesk.vision import Contour, Strip
 from irisdesk.vision.contour import directions
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch, inside, shrink
-from irisdesk.vision.unwrap import Sheet, unwrap
+from irisdesk.vision.unwrap import Sheet, cut_detail, unwrap
 
 _SHORT_SIDE = 240  # pixels; every length below is at this size
 _MOST_ASPECT = 4
@@ -22,7 +22,7 @@ _COARSE_SPACING, _DARKEST_PLACES = 4, 600
 _LASH, _GLINT = (cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (size, size)) for size in (3, 11))
 _LID_HEIGHTS, _LID_BENDS, _LID_TILTS = np.arange(0.1, 1, 0.02), (0.1, 0.2, 0.3, 0.45), (-0.15, 0, 0.15)
 _LID_POINTS = np.linspace(-0.9, 0.9, 40)
-_LARGEST_DETAIL, _MAP_SIZE = 400, 96
+_MAP_SIZE = 96
 
 
 class Circle(NamedTuple):
@@ -73,15 +73,13 @@ class Outline:
 
     def unwrap(self, image: Grey) -> Strip:
         """The same rubber sheet and the same masking of lashes as the default segmenter's."""
-        side = 2.2 * self.iris.radius
-        cut = Patch.cut(image, self.iris.centre, side, _LARGEST_DETAIL if side > _LARGEST_DETAIL else None)
+        cut = cut_detail(image, self.iris.centre, 2.2 * self.iris.radius)
         maps = Patch(
             np.zeros((_MAP_SIZE, _MAP_SIZE, len(Layer)), np.float32), cut.corner, cut.step * len(cut.pixels) / _MAP_SIZE
         )
         places = np.arange(_MAP_SIZE)
         maps.pixels[..., Layer.OPENING] = self.between_lids(maps.to_frame(places + 1j * places[:, None])) - 0.5
-        detail = Patch(cut.pixels.astype(np.float32), cut.corner, cut.step)
-        return unwrap(detail, maps, Sheet.between(self.pupil.contour, self.iris.contour), image.shape)
+        return unwrap(cut, maps, Sheet.between(self.pupil.contour, self.iris.contour), image.shape)
 
 
 def sample(picture: Floats, points: Floats) -> Floats:

@@ -19,11 +19,13 @@ def audit(
 ) -> None:
     """Check the quality and the labels of captured images."""
     from irisdesk import auditing
+    from irisdesk.auditing.report import require_own_tables
     from irisdesk.cli.batch import inputs_for_report
     from irisdesk.evaluation.workers import on_cluster
     from irisdesk.quality import load_policy
 
     policy = load_policy(policy_name)
+    require_own_tables(out)
     with on_cluster(scheduler):
         result = auditing.audit(inputs_for_report(path, out), policy, progress_bar)
     counts = auditing.write_audit(result, out, str(path), images)

@@ -14,7 +14,7 @@ from irisdesk.cli.unlock import asking_once
 from irisdesk.errors import file_faults
 from irisdesk.formats.folders import is_collection
 from irisdesk.formats.manifest import Entry
-from irisdesk.inputs import is_encrypted, list_inputs
+from irisdesk.inputs import encrypted_format, list_inputs, list_set
 from irisdesk.parallel import in_order
 from irisdesk.quality import STATION, Policy
 
@@ -26,7 +26,9 @@ _SWITCH_S = 0.0003
 class Batch:
     def __init__(self, paths: list[Path], entries: list[Entry] | None = None) -> None:
         self.entries = list_inputs(paths, asking_once()) if entries is None else entries
-        self._single = entries is None and len(paths) == 1 and not (is_collection(paths[0]) or is_encrypted(paths[0]))
+        self._single = (
+            entries is None and len(paths) == 1 and not (is_collection(paths[0]) or encrypted_format(paths[0]))
+        )
 
     def run(self, then: Callable[[Analysed], Item], policy: Policy = STATION) -> Iterator[Item]:
         """Analyse each file and pass it to `then`, on all cores."""
@@ -53,9 +55,7 @@ def in_commits(items: Iterator[Item]) -> Iterator[list[Item]]:
 
 
 def inputs_for_report(path: Path, out: Path) -> list[Entry]:
-    with file_faults(path):
-        path.stat()
-    entries = list_inputs([path], asking_once())
+    entries = list_set(path, asking_once())
     with file_faults(out):
         out.mkdir(parents=True, exist_ok=True)  # fail now, not after the work
     return entries

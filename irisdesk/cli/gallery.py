@@ -7,6 +7,7 @@ import typer
 from irisdesk.cli import upkeep
 from irisdesk.cli.options import AsJson, GalleryFile, Operator
 from irisdesk.cli.output import emit
+from irisdesk.cli.unlock import open_gallery
 
 app = typer.Typer(help="Look after the enrolled people and their file.", no_args_is_help=True, rich_markup_mode=None)
 SubjectId = Annotated[str, typer.Argument(metavar="ID")]
@@ -15,8 +16,6 @@ SubjectId = Annotated[str, typer.Argument(metavar="ID")]
 @app.command("list")
 def list_people(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """List everyone."""
-    from irisdesk.cli.unlock import open_gallery
-
     with open_gallery(gallery_file) as gallery:
         for person in gallery.people:
             row = {
@@ -35,8 +34,6 @@ def list_people(gallery_file: GalleryFile = None, as_json: AsJson = False) -> No
 @app.command()
 def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Show one person's enrolment, a row for each eye."""
-    from irisdesk.cli.unlock import open_gallery
-
     with open_gallery(gallery_file) as gallery:
         person = gallery.people.get(subject)
         for eye in gallery.people.eyes(subject):
@@ -62,8 +59,6 @@ def erase(
     subject: SubjectId, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False
 ) -> None:
     """Erase a person for good, and print the receipt."""
-    from irisdesk.cli.unlock import open_gallery
-
     with open_gallery(gallery_file, operator) as gallery:
         receipt = gallery.people.erase(subject)
     emit(vars(receipt), f"{receipt.subject} erased at {receipt.at} by {receipt.operator} ({receipt.detail})", as_json)
@@ -72,8 +67,6 @@ def erase(
 @app.command()
 def log(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Print who enrolled, matched and erased, and when."""
-    from irisdesk.cli.unlock import open_gallery
-
     with open_gallery(gallery_file) as gallery:
         for entry in gallery.log.entries():
             emit(vars(entry), "  ".join(vars(entry).values()), as_json)

@@ -127,10 +127,10 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Convert between images and interchange records."""
-    from irisdesk import exchange
+    from irisdesk.exchange import converting
+    from irisdesk.exchange.output import Output
     from irisdesk.eyes import Eye
 
-    for path, side in exchange.convert(
-        source, target, exchange.Output(target.suffix, image_type, compression), Eye.parse(eye)
-    ):
+    output = Output(target.suffix, image_type, compression)
+    for path, side in converting.convert(source, target, output, Eye.parse(eye)):
         emit({"path": str(path), "eye": side}, str(path), as_json)

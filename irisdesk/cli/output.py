@@ -12,6 +12,8 @@ ANSWER_IS_NO, CANNOT_RUN = 1, 2
 
 def _printable(text: str) -> str:
     """Users' text cannot move the cursor or break the line."""
+    if text.isprintable():
+        return text
     return "".join(character if character.isprintable() else repr(character)[1:-1] for character in text)
 
 

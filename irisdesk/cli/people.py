@@ -7,6 +7,7 @@ import typer
 
 from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Operator, Override, Paths, PolicyName, WhichEye
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
+from irisdesk.cli.unlock import open_gallery
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 
@@ -33,7 +34,6 @@ def enroll(
 
     from irisdesk.analysis import Analysed
     from irisdesk.cli.batch import Batch, in_commits
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.formats.manifest import read_manifest
     from irisdesk.gallery import Enrolment
     from irisdesk.gallery.records import checked_text, subject_id
@@ -77,7 +77,8 @@ def enroll(
             for result, outcome in zip(group, outcomes, strict=True):
                 enrolled += outcome.enrolled
                 verdict = f"enrolled as {outcome.subject} ({outcome.eye} eye)" if outcome.enrolled else "refused"
-                text = ": ".join(filter(None, [result.entry.name, verdict, outcome.reason]))
+                reason = outcome.reason and outcome.reason.removeprefix(f"{result.entry.path}: ")
+                text = ": ".join(filter(None, [result.entry.name, verdict, reason]))
                 emit({"path": result.entry.name, **vars(outcome)}, text, as_json)
     if len(batch.entries) > 1:
         tell(f"{enrolled:,} of {len(batch.entries):,} images enrolled.")
@@ -97,7 +98,6 @@ def verify(
     """Say whether an image shows an enrolled person."""
     from irisdesk.analysis import analyse
     from irisdesk.cli import rows
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.recognition import Risk
 
     risk, probe = Risk.allowing(fmr), analyse(image, eye)
@@ -125,7 +125,6 @@ def identify(
     """Find who each image shows, if anyone."""
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch, in_commits
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.recognition import Risk
 
     risk, batch, named = Risk.allowing(fmr), Batch(paths), False

@@ -7,7 +7,8 @@ import typer
 
 from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Out, Scheduler
 from irisdesk.cli.output import emit, progress_bar, tell
-from irisdesk.errors import InputError, file_faults
+from irisdesk.cli.unlock import open_gallery
+from irisdesk.errors import InputError
 
 Encoders = Annotated[
     list[str] | None,
@@ -75,15 +76,15 @@ def ageing(
 ) -> None:
     """Test whether eyes match less well after a long time, and why."""
     from irisdesk.cli.batch import inputs_for_report
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.evaluation import Method, study_ageing, study_history, write_ageing
     from irisdesk.evaluation.ageing.effect import VERDICTS
+    from irisdesk.gallery.schema import GALLERY
     from irisdesk.recognition import Risk
 
     risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
     if path and gallery:
         raise InputError("give either PATH or --gallery, not both")
-    if path and not _is_gallery(path):
+    if path and not GALLERY.recognises(path):
         entries, title = inputs_for_report(path, out), str(path)
         found = study_ageing(entries, methods, risk, split, progress_bar)
     elif methods != [Method()]:
@@ -95,10 +96,3 @@ def ageing(
     emit(
         summary, " ".join([VERDICTS[summary["verdict"]], *summary["notes"], f"Report: {out / 'report.html'}"]), as_json
     )
-
-
-def _is_gallery(path: Path) -> bool:
-    from irisdesk.gallery.schema import GALLERY
-
-    with file_faults(path):
-        return path.is_file() and GALLERY.recognises(path)

@@ -4,9 +4,9 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from irisdesk.analysis import Analysed, Analysis
-from irisdesk.liveness.tracker import LOOKS_FAKE
+from irisdesk.liveness import LOOKS_FAKE
 from irisdesk.quality import MEASURES, Policy, Reading
-from irisdesk.quality.table import quality_cells, verdict_cells
+from irisdesk.quality.table import quality_cells, status_of, verdict_cells
 from irisdesk.recognition import Comparison
 from irisdesk.vision import Contour
 
@@ -22,7 +22,7 @@ def each_eye(result: Analysed) -> list[Analysis | None]:
 
 
 def file_row(result: Analysed, eye: Analysis | None) -> Row:
-    status = "unreadable" if eye is None else "no_iris" if eye.template is None else "ok"
+    status = status_of(eye.quality if eye else None)
     return {"path": result.entry.name, "status": status, "error": str(result.error) if result.error else None}
 
 

@@ -2,13 +2,17 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from irisdesk.cli.options import AsJson, Compression, GalleryFile, ImageType, Operator, Scheduler
 from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
-from irisdesk.errors import GalleryError, InputError, PassphraseError
+from irisdesk.cli.unlock import ask, open_gallery
+from irisdesk.errors import DamageError, GalleryError, InputError, PassphraseError
+
+if TYPE_CHECKING:
+    from irisdesk.gallery import Gallery
 
 NEW_PASSPHRASE = "IRISDESK_NEW_PASSPHRASE"
 Backup = Annotated[Path, typer.Argument(metavar="FILE")]
@@ -16,7 +20,6 @@ Backup = Annotated[Path, typer.Argument(metavar="FILE")]
 
 def check(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Verify every page and record."""
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.gallery import upkeep
 
     with open_gallery(gallery_file) as gallery:
@@ -33,7 +36,6 @@ def check(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
 def duplicates(scheduler: Scheduler = None, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Find eyes that are enrolled twice."""
     from irisdesk.auditing import gallery_duplicates
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.evaluation.workers import on_cluster
 
     with open_gallery(gallery_file) as gallery, on_cluster(scheduler):
@@ -56,18 +58,17 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write the stored images, unencrypted."""
-    from irisdesk.cli.unlock import open_gallery
-    from irisdesk.exchange import Output, export_gallery
+    from irisdesk.exchange.exporting import export_gallery
+    from irisdesk.exchange.output import Output
 
     output = Output(f".{suffix.lstrip('.')}", image_type, compression)
     with open_gallery(gallery_file, operator) as gallery:
-        for subject, eye, path in export_gallery(gallery, subjects or [], out, output):
-            emit({"subject": subject, "eye": eye, "path": str(path)}, str(path), as_json)
+        for sample, path in export_gallery(gallery, subjects or [], out, output, progress_bar):
+            emit({"subject": sample.subject, "eye": sample.eye, "path": str(path)}, str(path), as_json)
 
 
 def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Write an encrypted copy, also while the station runs."""
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.gallery import upkeep
 
     with open_gallery(gallery_file, operator) as gallery:
@@ -83,25 +84,32 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Bring back a backup's people. Those erased since stay erased."""
-    from irisdesk.cli.unlock import open_gallery
     from irisdesk.gallery import default_gallery_path, upkeep
-    from irisdesk.gallery.schema import GALLERY
 
     path, aside = gallery_file or default_gallery_path(), None
     with open_gallery(file) as source:
-        sound = path.exists()
-        if sound:
-            GALLERY.require(path)
-            try:
-                with open_gallery(path, operator) as gallery:
-                    if sound := not gallery.file.damage():
-                        upkeep.restore(gallery, source, discard_newer)
-            except PassphraseError as error:
-                raise GalleryError(f"{error}; if it is beyond repair, move it away and restore again") from None
-        if not sound:
+        if gallery := _open_if_sound(path, operator):
+            with gallery:
+                upkeep.restore(gallery, source, discard_newer)
+        else:
             aside = upkeep.restore_in_place_of(path, source)
     kept = f" The damaged gallery is now {aside}." if aside else ""
     emit({"restored": str(path), "damaged": aside and str(aside)}, f"Restored {path} from {file}.{kept}", as_json)
+
+
+def _open_if_sound(path: Path, operator: str) -> "Gallery | None":
+    if not path.exists():
+        return None
+    try:
+        gallery = open_gallery(path, operator)
+    except DamageError:
+        return None
+    except PassphraseError as error:
+        raise GalleryError(f"{error}; if it is beyond repair, move it away and restore again") from None
+    if gallery.file.damage():
+        gallery.close()
+        return None
+    return gallery
 
 
 def passphrase(
@@ -109,24 +117,29 @@ def passphrase(
     forget: Annotated[bool, typer.Option("--forget", help="Take it out of the keyring.")] = False,
     operator: Operator = "",
     gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
 ) -> None:
     """Change the passphrase. The new one is asked for, or read from IRISDESK_NEW_PASSPHRASE."""
-    from irisdesk.cli.unlock import ask, open_gallery
     from irisdesk.gallery import default_gallery_path, upkeep
     from irisdesk.storage import passphrase as keys
 
     path = gallery_file or default_gallery_path()
     if remember and forget:
         raise InputError("give either --remember or --forget")
+    done, remembered = [], False
     if forget:
         keys.forget_passphrase(path)
-        tell("The keyring no longer holds the passphrase.")
-        return
-    with open_gallery(path, operator) as gallery:
-        if not remember:
-            tell(keys.CANNOT_BE_RECOVERED)
-            upkeep.change_passphrase(gallery, os.environ.get(NEW_PASSPHRASE) or ask(path, NEW_PASSPHRASE, new=True))
-            tell("The passphrase is changed. Backups keep the old one; restart any open station.")
-        if remember or keys.remembered_passphrase(path):
-            keys.remember_passphrase(path, gallery.file.passphrase)
-            tell("The keyring holds the passphrase.")
+        done.append("The keyring no longer holds the passphrase.")
+    else:
+        with open_gallery(path, operator) as gallery:
+            if not remember:
+                tell(keys.CANNOT_BE_RECOVERED)
+                upkeep.change_passphrase(gallery, os.environ.get(NEW_PASSPHRASE) or ask(path, NEW_PASSPHRASE, new=True))
+                done.append("The passphrase is changed. Backups keep the old one; restart any open station.")
+            if remembered := remember or keys.remembered_passphrase(path) is not None:
+                try:
+                    keys.remember_passphrase(path, gallery.file.passphrase)
+                except PassphraseError as error:
+                    raise PassphraseError(" But ".join([*done, str(error)])) from None
+                done.append("The keyring holds the passphrase.")
+    emit({"changed": not (remember or forget), "remembered": remembered}, " ".join(done), as_json)

@@ -13,11 +13,15 @@ _GRID_STEPS, _STEPS_A_BAR = 1000, 10
 _BLOCK = 2**21  # impostor distances sorted at a time
 
 
+def grouped(labels: Integers) -> list[Integers]:
+    """The indices that carry each label, in order."""
+    order = np.argsort(labels, kind="stable").astype(np.int32)
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+
+
 def genuine_pairs(identities: Integers) -> tuple[Integers, Integers]:
     """The indices of every two images of one identity, the lower first."""
-    order = np.argsort(identities, kind="stable").astype(np.int32)
-    groups = np.split(order, np.flatnonzero(np.diff(identities[order])) + 1)
-    first, second = np.hstack([group[np.array(np.triu_indices(len(group), 1))] for group in groups])
+    first, second = np.hstack([group[np.array(np.triu_indices(len(group), 1))] for group in grouped(identities)])
     return first, second
 
 

@@ -1,40 +1,17 @@
 """Writes an evaluation as self-contained HTML, with its figures and scores beside it."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from irisdesk.errors import file_faults
-from irisdesk.evaluation import charts, plots, wording
+from irisdesk.evaluation import plots, wording
 from irisdesk.evaluation.bench import Evaluation
+from irisdesk.evaluation.pages import write_html, write_json
 
 _WORST_PAIRS = 10
-
-
-def write_html(path: Path, template: str, **values: Any) -> None:
-    pages = Environment(
-        loader=PackageLoader("irisdesk", "resources/reports"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    pages.filters.update(
-        percent=wording.percent, percent_range=wording.percent_range, points=wording.points, shift=wording.shift
-    )
-    pages.globals.update(WIDTH=charts.WIDTH, HEIGHT=charts.HEIGHT)
-    page = pages.get_template(template).render(values)
-    if "data:image/" in page:  # it shows eyes
-        path.touch()
-        path.chmod(0o600)
-    path.write_text(page, "utf-8", "backslashreplace")
-
-
-def write_json(path: Path, values: dict[str, Any]) -> None:
-    path.write_text(json.dumps(values, indent=2, allow_nan=False) + "\n")
 
 
 def write_evaluation(evaluated: Evaluation | Sequence[Evaluation], folder: Path | str, title: str) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Where blocks of comparisons run: on this machine's cores, or on a Dask cluster."""
 
 import ipaddress
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,7 +8,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from irisdesk.errors import InputError, IrisdeskError
-from irisdesk.parallel import Job, Result, in_order
+from irisdesk.parallel import Job, Result, in_order, results_of
+from irisdesk.version import __version__
 
 _CONNECT_WITHIN_S = 10
 _client: ContextVar[Any] = ContextVar("client", default=None)
@@ -71,18 +71,16 @@ def run_blocks(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[R
     if (client := _client.get()) is None:
         yield from in_order(work, jobs)
         return
-    ahead = 3 * max(sum(client.nthreads().values()), 2)
-    running: deque[Any] = deque()
-    for job in jobs:
-        running.append(client.submit(work, job, pure=False, retries=3))
-        if len(running) > ahead:
-            yield _result(running.popleft())
-    while running:
-        yield _result(running.popleft())
-
-
-def _result(future: Any) -> Any:
     try:
-        return future.result()
+        client.wait_for_workers(1, timeout=_CONNECT_WITHIN_S)
+        ahead = 3 * max(sum(client.nthreads().values()), 2)
+        yield from results_of((client.submit(_checked, __version__, work, job, pure=False) for job in jobs), ahead)
     except Exception as error:  # noqa: BLE001 - whatever went wrong on another machine arrives here
         raise IrisdeskError(f"the cluster failed: {error!r}") from None
+
+
+def _checked(version: str, work: Callable[[Job], Result], job: Job) -> Result:
+    """Dask compares only its own packages' versions."""
+    if version != __version__:
+        raise IrisdeskError(f"a worker has irisdesk {__version__}, not {version}")
+    return work(job)

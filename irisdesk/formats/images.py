@@ -17,6 +17,10 @@ MAX_FILE_BYTES = 256 * 2**20
 IMAGE_SUFFIXES = frozenset([".bmp", ".j2k", ".jp2", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm", ".tif", ".tiff"])
 _FORMATS = ("PNG", "JPEG", "BMP", "TIFF", "PPM", "JPEG2000")
 _DEPTHS = (8, 10, 12, 14, 16)
+_LONGEST_SIDE = 32_766  # OpenCV resamples no longer one
+
+# Pillow warns of odd metadata, and of sizes that are refused here anyway. `catch_warnings` is not thread-safe.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 def read_image(path: Path) -> Grey:
@@ -35,13 +39,15 @@ def read_bytes(path: Path) -> bytes:
 def check_size(width: int, height: int) -> None:
     if width * height > MAX_PIXELS:
         raise InputError(f"{width}x{height} is over the limit of {MAX_PIXELS // 10**6} megapixels")
+    if max(width, height) > _LONGEST_SIDE:
+        raise InputError(f"{width}x{height} is over the limit of {_LONGEST_SIDE:,} pixels a side")
 
 
 def decode_image(data: bytes) -> Grey:
     if not data:
         raise InputError("the file is empty")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+        with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             check_size(*image.size)
             return to_grey(_pixels(image, data))
     except UnidentifiedImageError:

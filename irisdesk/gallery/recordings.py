@@ -8,7 +8,8 @@ from irisdesk.analysis import analyse_eyes
 from irisdesk.errors import GalleryError
 from irisdesk.formats.folders import SESSION_SUFFIX
 from irisdesk.recognition import ALGORITHM, Risk, Template, compare_many
-from irisdesk.storage.encrypted import EncryptedFile, storage_faults
+from irisdesk.storage.cipher import storage_faults
+from irisdesk.storage.encrypted import EncryptedFile
 from irisdesk.storage.passphrase import RECORDINGS_SUFFIX
 from irisdesk.storage.sessions import Session
 

@@ -8,6 +8,7 @@ from irisdesk.formats.images import decode_image
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.recordings import Recordings
 from irisdesk.gallery.records import EnrolledEye, LogEntry, Subject, checked_text, subject_id
+from irisdesk.gallery.templates import Templates
 from irisdesk.recognition import ALGORITHM, Template
 from irisdesk.storage.encrypted import EncryptedFile
 
@@ -18,8 +19,8 @@ _SUBJECTS = "SELECT *, (SELECT group_concat(side) FROM eyes WHERE subject = subj
 class Register:
     """IDs that differ only in the case of A to Z are the same ID."""
 
-    def __init__(self, file: EncryptedFile, log: Log, recordings: Recordings) -> None:
-        self._file, self._log, self._recordings = file, log, recordings
+    def __init__(self, file: EncryptedFile, log: Log, templates: Templates, recordings: Recordings) -> None:
+        self._file, self._log, self._templates, self._recordings = file, log, templates, recordings
 
     def __len__(self) -> int:
         return int(self._file.query("SELECT count(*) FROM subjects")[0][0])
@@ -91,12 +92,16 @@ class Register:
                 "SELECT template, algorithm FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ?",
                 (subject,),
             ).fetchall()
+            # A bulk-loaded eye has no samples, only its template.
+            likenesses = [one.template for one in self._templates.of(subject)]
+            likenesses += [Template.from_bytes(bits) for bits, algorithm in samples if bits and algorithm == ALGORITHM]
             # Recordings go first: after a crash the person is still here, and can be erased again.
-            frames, unopened = self._recordings.erase(
-                subject, [Template.from_bytes(bits) for bits, algorithm in samples if bits and algorithm == ALGORITHM]
-            )
+            frames, unopened = self._recordings.erase(subject, likenesses)
             known = self.find(subject) if frames else self.get(subject)
             db.execute("DELETE FROM subjects WHERE id = ?", (subject,))
+            # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.
+            for table in ("subjects", "missing_eyes"):
+                db.execute(f"REINDEX {table}")
             detail = f"templates: {len(known.eyes) if known else 0}, images: {len(samples)}, recorded frames: {frames}"
             if unopened:
                 detail += f"; not searched, since they would not open: {', '.join(unopened)}"

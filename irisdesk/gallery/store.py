@@ -22,7 +22,7 @@ from irisdesk.gallery.register import Register
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.searching import search, search_both
 from irisdesk.gallery.templates import Templates, ranked
-from irisdesk.liveness.tracker import LOOKS_FAKE
+from irisdesk.liveness import LOOKS_FAKE
 from irisdesk.progress import Progress, silent
 from irisdesk.quality import Advice
 from irisdesk.recognition import DEFAULT_FMR, Comparison, Risk, Template, compare
@@ -42,8 +42,8 @@ class Gallery:
         self.file = file
         self.log = Log(file)
         self.recordings = Recordings(file)
-        self.people = Register(file, self.log, self.recordings)
         self.templates = Templates(file)
+        self.people = Register(file, self.log, self.templates, self.recordings)
         self._enroller = Enroller(file, self.templates, self.log)
 
     @classmethod

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from irisdesk.errors import GalleryError, PassphraseError
 from irisdesk.gallery.store import Gallery
 from irisdesk.recognition import ALGORITHM
-from irisdesk.storage.encrypted import storage_faults
+from irisdesk.storage.cipher import journal_of, storage_faults
 
 # Each before the tables that refer to it. The log is not here: a restore never rewrites it.
 _PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches")
@@ -18,21 +18,33 @@ def check(gallery: Gallery) -> list[str]:
     """What is wrong with the gallery; nothing if it is sound."""
     if damage := gallery.file.damage():
         return [f"the file is damaged: {line}" for line in damage]
-    counts = {
-        "eyes have no template": "SELECT count(*) FROM eyes WHERE id NOT IN (SELECT eye FROM templates)",
-        "eyes are missing from the index": "SELECT count(*) FROM eyes WHERE id NOT IN (SELECT eye FROM sketches)",
-        "eyes are miscounted": "SELECT abs((SELECT count(*) FROM eyes) - count) FROM counters WHERE name = 'eyes'",
-        "eyes cannot be re-encoded, so are not searched; enrol them again": (
-            f"SELECT count(*) FROM eyes WHERE algorithm != '{ALGORITHM}'"
-        ),
-    }
-    return [f"{count} {problem}" for problem, sql in counts.items() if (count := gallery.file.query(sql)[0][0])]
+    with gallery.file.reading() as db:
+        # The templates are most of the file, so one pass over them answers both questions.
+        templates, owned = db.execute("SELECT count(*), count(id) FROM templates LEFT JOIN eyes ON id = eye").fetchone()
+        eyes, stale = db.execute("SELECT count(*), sum(algorithm != ?) FROM eyes", (ALGORITHM,)).fetchone()
+        sketches, indexed = db.execute(
+            "SELECT count(*), count(eyes.id) FROM sketches LEFT JOIN eyes ON eyes.id = eye"
+        ).fetchone()
+        strays = sum(
+            len(db.execute(f"PRAGMA foreign_key_check({table})").fetchall())
+            for table in _PEOPLES_TABLES
+            if table != "templates"
+        )
+        counts = {
+            "rows have lost their owner": strays + templates - owned + sketches - indexed,
+            "eyes have no template": eyes - owned,
+            "eyes are missing from the index": eyes - indexed,
+            "eyes are miscounted": abs(eyes - len(gallery.templates)),
+            "eyes cannot be re-encoded, so are not searched; enrol them again": stale,
+        }
+    return [f"{count} {problem}" for problem, count in counts.items() if count]
 
 
 def backup(gallery: Gallery, path: Path) -> None:
     """An encrypted copy under the same passphrase, without the recordings. It never overwrites."""
     if path.exists():
         raise GalleryError(f"{path}: the file already exists")
+    _require_sound(gallery, "gallery")
     gallery.file.copy_to(path)
     gallery.log.add("backup", detail=path.name)
 
@@ -42,8 +54,8 @@ def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> N
 
     People erased since the backup stay erased.
     """
-    _require_sound(source)
-    if source.file.path.samefile(gallery.file.path):
+    _require_sound(source, "backup")
+    if gallery.file.is_at(source.file.path):
         raise GalleryError(f"{source.file.path}: that is the gallery itself")
     with gallery.file.writing() as db, source.file.reading() as old:
         kept = set(old.execute("SELECT lower(subject), side FROM eyes"))
@@ -74,25 +86,24 @@ def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> N
 
 def restore_in_place_of(path: Path, source: Gallery) -> Path | None:
     """Restore over a gallery that is missing or too damaged to use. Returns where that one was moved."""
-    _require_sound(source)
-    aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y-%m-%d-%H%M%S}") if path.exists() else None
+    _require_sound(source, "backup")
+    aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y-%m-%d-%H%M%S}")
     with storage_faults(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with TemporaryDirectory(dir=path.parent) as folder:
             source.file.copy_to(copy := Path(folder) / path.name)
-            if aside:
-                path.rename(aside)
-            # A journal left by the old file would be played into the new one.
-            path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+            for old, new in ((path, aside), (journal_of(path), journal_of(aside))):
+                if old.exists():
+                    old.rename(new)
             copy.rename(path)
     with Gallery.open(path, source.file.passphrase) as restored:
         restored.log.add("restore", detail=source.file.path.name)
-    return aside
+    return aside if aside.exists() else None
 
 
-def _require_sound(source: Gallery) -> None:
+def _require_sound(source: Gallery, role: str) -> None:
     if source.file.damage():
-        raise GalleryError(f"{source.file.path}: the backup is damaged")
+        raise GalleryError(f"{source.file.path}: the {role} is damaged")
 
 
 def change_passphrase(gallery: Gallery, passphrase: str) -> None:

@@ -25,7 +25,7 @@ def _report(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         os._exit(2)
 
 
-def _application() -> QApplication:
+def start_qt() -> QApplication:
     qInstallMessageHandler(_report)
     application = QApplication(["irisdesk"])
     qInstallMessageHandler(None)
@@ -45,7 +45,7 @@ def _show(application: QApplication, window: Window) -> None:
 
 
 def run_station(camera: Camera | None, gallery_file: Path | None) -> None:
-    settings, application = Settings(default_settings_path()), _application()
+    settings, application = Settings(default_settings_path()), start_qt()
     theme.apply(settings.theme)
     if gallery := unlock(gallery_file or default_gallery_path()):
         with gallery:
@@ -63,6 +63,6 @@ def demo_window(gallery: Gallery, folder: Path, camera: Camera) -> Window:
 
 
 def run_demo(camera: Camera) -> None:
-    application = _application()
+    application = start_qt()
     with demo.throwaway_folder() as folder, demo.throwaway_gallery(folder) as gallery:
         _show(application, demo_window(gallery, folder, camera))

@@ -15,7 +15,7 @@ from irisdesk.gui.opener import passphrase_for
 from irisdesk.gui.video import PictureBox
 from irisdesk.gui.view import Picture
 from irisdesk.gui.widgets import SIDE_WIDTH, Card, Label, button, check_box, choice, column, row, select
-from irisdesk.inputs import list_inputs
+from irisdesk.inputs import list_set
 
 _LISTED = 500
 _LISTS = ("Findings", "Worst by this measure", "Capture again", "By operator, camera and day")
@@ -70,7 +70,7 @@ class AuditPage(QWidget):
         policy, passphrase = self._desk.settings.policy, passphrase_for(self, self._desk, path)
         if passphrase:
             self._desk.jobs.run_long(
-                lambda progress: audit(list_inputs([path], passphrase), policy, progress),
+                lambda progress: audit(list_set(path, passphrase), policy, progress),
                 partial(self._show, title=path.name),
             )
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QMenu, QPushButton, QStackedLayout, QWidget
 
-from irisdesk.errors import InputError, file_faults
+from irisdesk.errors import InputError
 from irisdesk.evaluation import (
     Ageing,
     Method,
@@ -23,7 +23,7 @@ from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry
 from irisdesk.gui.desk import Desk
 from irisdesk.gui.evaluation_views import AgeingView, PairsView, Prepared, RatesView
 from irisdesk.gui.widgets import Card, Label, button, choice, column, row, text_box
-from irisdesk.inputs import list_inputs
+from irisdesk.inputs import list_set
 from irisdesk.progress import Progress
 from irisdesk.recognition import Risk
 
@@ -69,7 +69,11 @@ class EvaluatePage(QWidget):
         self.results: list[Prepared] = []
         self.ageing: Ageing | None = None
         self._titles = {False: "", True: ""}  # of the evaluation and of the ageing study
-        self.source = text_box("Images to evaluate", "A manifest or a folder")
+        self.source = text_box(
+            "Images to evaluate",
+            "A manifest or a folder",
+            lambda: self.study() if self.view == AGEING else self.evaluate(),
+        )
         self.source.setMaxLength(_LONGEST_PATH)
         self.encoders, self.segmenters = _Ticks("Encoder", ENCODERS), _Ticks("Segmenter", SEGMENTERS)
         self.evaluate_button = button("Evaluate", self.evaluate, "primary")
@@ -86,7 +90,6 @@ class EvaluatePage(QWidget):
         self._stack = QStackedLayout()
         self._stack.addWidget(self.empty)
         self._lay_out()
-        self.source.returnPressed.connect(lambda: self.study() if self.view == AGEING else self.evaluate())
         self._ended.connect(lambda: self._set_busy(False), Qt.ConnectionType.QueuedConnection)
         self.open(RATES)
 
@@ -237,6 +240,4 @@ class EvaluatePage(QWidget):
 def _entries(source: str, passphrase: str) -> list[Entry]:
     if not source:
         raise InputError("choose a manifest or a folder first")
-    with file_faults(source):
-        Path(source).stat()
-    return list_inputs([Path(source)], lambda _: passphrase)
+    return list_set(Path(source), lambda _: passphrase)

@@ -3,45 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from irisdesk.evaluation.inspection import inspect_pair
 from irisdesk.formats.manifest import Entry
 from irisdesk.gui.desk import Desk
+from irisdesk.gui.tables import TextTable
 from irisdesk.gui.video import PictureBox
 from irisdesk.gui.view import Picture
 from irisdesk.gui.widgets import Label, column, row
 
 _TAG_LENGTH = 30
-
-
-class TextTable(QTableWidget):
-    """Read-only rows of plain text. The columns in `wide` share the spare room."""
-
-    def __init__(self, name: str, headings: Sequence[str], wide: Sequence[int] = (0,)) -> None:
-        super().__init__(0, len(headings))
-        self.setAccessibleName(name)
-        self.setHorizontalHeaderLabels(list(headings))
-        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.setTextElideMode(Qt.TextElideMode.ElideLeft)
-        for option in (self.setShowGrid, self.setWordWrap, self.setTabKeyNavigation):
-            option(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(26)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        for index in range(len(headings)):
-            mode = QHeaderView.ResizeMode.Stretch if index in wide else QHeaderView.ResizeMode.ResizeToContents
-            self.horizontalHeader().setSectionResizeMode(index, mode)
-
-    def fill(self, rows: Sequence[Sequence[str]]) -> None:
-        self.setRowCount(0)
-        self.setRowCount(len(rows))
-        for number, cells in enumerate(rows):
-            for index, text in enumerate(cells):
-                self.setItem(number, index, QTableWidgetItem(text))
 
 
 class PairBrowser(QWidget):

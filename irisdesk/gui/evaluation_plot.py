@@ -3,28 +3,24 @@
 import numpy as np
 import pyqtgraph
 from pyqtgraph.GraphicsScene.mouseEvents import MouseClickEvent
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 
 from irisdesk.evaluation.charts import WIDTH, Axis, Chart
+from irisdesk.gui.plots import Plot
 from irisdesk.gui.theme import colour
 
 _COLOURS = {"genuine": "good", "series0": "good", "impostor": "warn", "series2": "ink", "series3": "bad"}
 _MOST_TICKS = 7
 
 
-class ChartPlot(pyqtgraph.PlotWidget):
+class ChartPlot(Plot):
     dragged = Signal(float)  # the upright line's place on the x axis
     clicked = Signal(float)
 
     def __init__(self, name: str, movable: bool = False) -> None:
         self.chart: Chart | None = None
-        self._ready = False
-        super().__init__(enableMenu=False)
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__(name)
         self.setMinimumSize(200, 140)
-        self.setMouseEnabled(False, False)
-        self.hideButtons()
         self.setRange(xRange=(-0.02, 1.08), yRange=(-0.03, 1.3), padding=0)
         self.getAxis("left").setWidth(78)
         self._legend = self.addLegend(offset=(4, 1), colCount=2, verSpacing=-6)
@@ -36,15 +32,14 @@ class ChartPlot(pyqtgraph.PlotWidget):
             self.line.addMarker("o", 1, 9)
         self._dot = pyqtgraph.ScatterPlotItem(size=9, pen=None)
         self.scene().sigMouseClicked.connect(self._click)
-        self._ready = True
-        self._draw()
+        self.restyle()
 
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart
         self.setAccessibleDescription(chart.title)
         self.line.setValue(chart.marks[0][1] / WIDTH if chart.marks else 0)
         self._dot.clear()
-        self._draw()
+        self.restyle()
 
     def mark(self, x: float, y: float | None = None) -> None:
         """Move the upright line, and with `y` the dot on it."""
@@ -52,11 +47,6 @@ class ChartPlot(pyqtgraph.PlotWidget):
             self.line.setValue(float(self.chart.x.share(x)))
             if y is not None:
                 self._dot.setData([self.line.value()], [float(self.chart.y.share(y))])
-
-    def changeEvent(self, event: QEvent) -> None:
-        if self._ready and event.type() is QEvent.Type.StyleChange:
-            self._draw()
-        super().changeEvent(event)
 
     def _value_at(self, share: float) -> float:
         assert self.chart
@@ -71,8 +61,8 @@ class ChartPlot(pyqtgraph.PlotWidget):
         if self.chart:
             self.clicked.emit(self._value_at(np.clip(self.getViewBox().mapSceneToView(event.scenePos()).x(), 0, 1)))
 
-    def _draw(self) -> None:
-        self.setBackground(colour("card"))
+    def restyle(self) -> None:
+        super().restyle()
         self.getPlotItem().clear()
         if self.chart is None:
             return
@@ -96,6 +86,4 @@ class ChartPlot(pyqtgraph.PlotWidget):
         ticks = list(axis.ticks)[:: -(-len(axis.ticks) // _MOST_TICKS)]
         item = self.getAxis(side)
         item.setTicks([[(float(axis.share(value)), label) for value, label in ticks]])
-        item.setPen(colour("line"))
-        item.setTextPen(colour("soft"))
         item.setLabel(axis.title, color=colour("soft").name())

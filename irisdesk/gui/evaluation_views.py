@@ -14,8 +14,9 @@ from irisdesk.evaluation.bench import Pair
 from irisdesk.evaluation.metrics import share
 from irisdesk.evaluation.wording import RATE_NAMES, percent, percent_range, points, shift
 from irisdesk.gui.desk import Desk
-from irisdesk.gui.evaluation_pairs import PairBrowser, TextTable
+from irisdesk.gui.evaluation_pairs import PairBrowser
 from irisdesk.gui.evaluation_plot import ChartPlot
+from irisdesk.gui.tables import TextTable
 from irisdesk.gui.widgets import Label, button, choice, column, row, scrolling, select, slider
 
 _WORST_PAIRS = 50

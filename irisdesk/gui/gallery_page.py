@@ -9,6 +9,7 @@ from irisdesk.gallery import Subject
 from irisdesk.gui.desk import Desk
 from irisdesk.gui.people_model import PeopleModel
 from irisdesk.gui.person_card import PersonCard
+from irisdesk.gui.tables import style_as_list
 from irisdesk.gui.widgets import SIDE_WIDTH, Card, Label, column, row, text_box
 
 _FAILURES = ("capture", "extract", "enrol", "acquire")
@@ -23,18 +24,11 @@ class GalleryPage(QWidget):
         self.search.setClearButtonEnabled(True)
         self.search.textChanged.connect(self.model.search)
         self.table = QTableView()
-        self.table.setAccessibleName("Enrolled people")
+        style_as_list(self.table, "Enrolled people")
         self.table.setModel(self.model)
-        self.table.setShowGrid(False)
-        self.table.setWordWrap(False)
-        self.table.setTabKeyNavigation(False)
-        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.table.verticalHeader().hide()
         header = self.table.horizontalHeader()
         header.setDefaultSectionSize(130)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.empty, self.totals = Label(role="title"), Label(role="soft")
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.card = PersonCard(desk, re_enrol)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from irisdesk.errors import IrisdeskError
+from irisdesk.errors import in_one_line
 from irisdesk.progress import Progress, Step
 
 Result = TypeVar("Result")
@@ -76,12 +76,9 @@ class Jobs(QObject):
         if self._closed or (key and self._newest.get(key) is not future):
             return
         self._newest.pop(key, None)
-        try:
-            result = future.result()
-        except _CancelledError:
-            return
-        except IrisdeskError as error:
-            self.failed.emit(str(error))
+        if isinstance(error := future.exception(), Exception):
+            if not isinstance(error, _CancelledError):
+                self.failed.emit(in_one_line(error))
             return
         if then:
-            then(result)
+            then(future.result())

@@ -20,8 +20,7 @@ class LivenessStrip(QWidget):
         self._doubted: Sight | None = None
         self.state = Label()
         self.state.setWordWrap(False)
-        self.reason = text_box("Reason for trusting this eye", "Why is this eye real? Then Enter.")
-        self.reason.returnPressed.connect(self._override)
+        self.reason = text_box("Reason for trusting this eye", "Why is this eye real? Then Enter.", self._override)
         self.override = button("Override…", self._ask, keys="Ctrl+O")
         self.override.setCheckable(True)
         layout = row(self.state, self.reason, self.override)

@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QWidget
 
 from irisdesk.gui.desk import Desk
-from irisdesk.inputs import is_encrypted
+from irisdesk.inputs import encrypted_format
 
 
 def passphrase_for(parent: QWidget, desk: Desk, path: Path) -> Callable[[Path], str] | None:
     """The gallery's own files need no asking. None if the user declines."""
     gallery = desk.gallery
     own = path.resolve() == gallery.file.path.resolve() or path.resolve().parent == gallery.recordings.folder
-    if own or not is_encrypted(path):
+    if own or not encrypted_format(path):
         return lambda _: gallery.file.passphrase
     typed, given = QInputDialog.getText(
         parent, "Passphrase", "This file's passphrase; empty for the gallery's:", QLineEdit.EchoMode.Password

@@ -18,8 +18,7 @@ class PersonCard(Card):
         self._desk = desk
         self.person: Subject | None = None
         self.title, self.facts = Label(role="title"), Label(role="soft")
-        self.name = text_box("Name", "No name")
-        self.name.returnPressed.connect(self._rename)
+        self.name = text_box("Name", "No name", self._rename)
         self.eyes = [(PictureBox("Enrolment image"), Label(role="soft")) for _ in range(2)]
         for picture, _ in self.eyes:
             picture.setFixedHeight(150)

@@ -22,24 +22,35 @@ def check_display() -> None:
     for variable in ("QT_QPA_PLATFORM_PLUGIN_PATH", "QT_QPA_FONTDIR"):
         if "cv2" in Path(os.environ.get(variable, "")).parts:
             del os.environ[variable]
-    if sys.platform != "linux":
-        return
-    platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
-    if platform == "xcb" and not os.environ.get("DISPLAY"):
-        raise IrisdeskError("no display: run this on a desktop or over 'ssh -X', or use a command such as 'capture'")
-    if platform == "xcb":  # or Qt would go on to try every other platform, each with its own complaint
-        os.environ["QT_QPA_PLATFORM"] = platform
-    check_libraries("libqxcb.so" if platform == "xcb" else "libqoffscreen.so")
-
-
-def check_libraries(plugin_name: str = "libqxcb.so") -> None:
-    """Loading one of Qt's platform plugins loads every system library that it needs."""
-    qt = find_spec("PySide6")
-    for plugin in Path(qt.origin or "").parent.glob(f"Qt/plugins/platforms/{plugin_name}") if qt else ():
-        try:
-            ctypes.CDLL(str(plugin))
-        except OSError as error:
-            library = str(error).partition(":")[0]
+    if _platforms() == ["xcb"]:
+        if not os.environ.get("DISPLAY"):
             raise IrisdeskError(
-                f"the window needs {library}; on Debian or Ubuntu: sudo apt install {package_for(library)}"
-            ) from None
+                "no display: run this on a desktop or over 'ssh -X', or use a command such as 'capture'"
+            )
+        os.environ["QT_QPA_PLATFORM"] = "xcb"  # or Qt would go on to try every other, each with its own complaint
+    check_libraries()
+
+
+def check_libraries() -> None:
+    """One of the platforms that Qt will try must have every system library that it needs."""
+    if (missing := [_missing_library(platform) for platform in _platforms()]) and all(missing):
+        raise IrisdeskError(
+            f"the window needs {missing[0]}; on Debian or Ubuntu: sudo apt install {package_for(missing[0])}"
+        )
+
+
+def _platforms() -> list[str]:
+    usual = "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    return (os.environ.get("QT_QPA_PLATFORM") or usual).split(";") if sys.platform == "linux" else []
+
+
+def _missing_library(platform: str) -> str:
+    qt, name = find_spec("PySide6"), platform.partition(":")[0]
+    plugins = Path(qt.origin or "" if qt else "").parent / "Qt" / "plugins" / "platforms"
+    for plugin in (plugins / f"libq{name}.so", plugins / f"libq{name}-generic.so"):
+        try:
+            if plugin.exists():
+                ctypes.CDLL(str(plugin))
+        except OSError as error:
+            return Path(str(error).partition(":")[0]).name
+    return ""

@@ -31,9 +31,8 @@ class RecognisePage(Card):
         self.verdict = Verdict()
         self._detailed: Verdict | None = None
         self._gallery_size = 0
-        self.claim = text_box("Claimed ID", "Searching everyone. Type an ID and Enter to verify.")
+        self.claim = text_box("Claimed ID", "Searching everyone. Type an ID and Enter to verify.", self.activate)
         self.claim.setClearButtonEnabled(True)
-        self.claim.returnPressed.connect(self.activate)
         self.claim.textChanged.connect(lambda text: None if text else self.activate())
         self.headline, self.subline = Label(role="verdict"), Label()
         self.subline.setFixedHeight(38)

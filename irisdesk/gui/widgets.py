@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -42,7 +42,6 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         if wrap:  # so that a long unbroken name cannot widen the window
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            self.setWordWrap(True)
 
     def say(self, text: str, tone: str = "") -> None:
         self.setText(text)
@@ -63,6 +62,8 @@ def button(text: str, action: Callable[[], object], role: str = "", keys: str = 
     made.clicked.connect(lambda: action())
     made.setToolTip(keys)
     made.setShortcut(QKeySequence(keys))
+    if "Return" in keys:  # to Qt, the keypad's Enter is another key
+        QShortcut(QKeySequence(keys.replace("Return", "Enter")), made, made.animateClick)
     relabel(made, text)
     return made
 
@@ -75,8 +76,25 @@ def relabel(control: QPushButton, text: str) -> None:
     control.setShortcut(keys)
 
 
-def text_box(name: str, placeholder: str = "") -> QLineEdit:
-    box = QLineEdit()
+class _TextBox(QLineEdit):
+    def event(self, event: QEvent) -> bool:
+        """A box that has its own use for Enter keeps it from the page's buttons."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() is QEvent.Type.ShortcutOverride
+            and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and self.property("entered")
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+
+def text_box(name: str, placeholder: str = "", entered: Callable[[], object] | None = None) -> QLineEdit:
+    box = _TextBox()
+    if entered:
+        box.setProperty("entered", True)
+        box.returnPressed.connect(entered)
     box.setAccessibleName(name)
     box.setPlaceholderText(placeholder)
     box.setMaxLength(MAX_TEXT)

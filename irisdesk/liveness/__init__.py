@@ -2,6 +2,6 @@
 
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.single import DETECTORS, Presentation, judge
-from irisdesk.liveness.tracker import Liveness, State, Tracker
+from irisdesk.liveness.tracker import LOOKS_FAKE, Liveness, State, Tracker
 
-__all__ = ["DETECTORS", "Challenge", "Liveness", "Presentation", "State", "Tracker", "judge"]
+__all__ = ["DETECTORS", "LOOKS_FAKE", "Challenge", "Liveness", "Presentation", "State", "Tracker", "judge"]

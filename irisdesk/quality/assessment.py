@@ -74,9 +74,9 @@ class Quality:
         """The one thing to put right first."""
         if not self.has_iris:
             return Advice.NO_IRIS
-        for name, reading in self.measures.items():
-            if not reading.passed:
-                return self._advice_on(name, self.values[name] > reading.limit.maximum)
+        for name in MEASURES:
+            if not (limit := self.policy.limits[name]).allows(self.values[name]):
+                return self._advice_on(name, self.values[name] > limit.maximum)
         return Advice.GOOD if self.policy.limits["score"].allows(self.score) else Advice.LITTLE_DETAIL
 
     def _advice_on(self, name: str, too_high: bool) -> Advice:

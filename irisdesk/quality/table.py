@@ -7,6 +7,10 @@ from irisdesk.quality.catalogue import MEASURES
 from irisdesk.quality.policy import Policy
 
 
+def status_of(quality: Quality | None) -> str:
+    return "unreadable" if quality is None else "ok" if quality.has_iris else "no_iris"
+
+
 def verdict_cells(quality: Quality | None) -> dict[str, Any]:
     return {
         "score": quality and round(quality.score, 1),

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.arrays import Floats, wrapped
 from irisdesk.recognition.template import COLUMNS, RINGS, Template
 from irisdesk.vision import Strip
 from irisdesk.vision.unwrap import ROWS
@@ -48,7 +48,7 @@ _FILTERS = _filters()
 
 
 def encode(strip: Strip) -> Template:
-    pattern = np.hstack([strip.pattern[:, -_REACH:], strip.pattern, strip.pattern[:, :_REACH]])
+    pattern = wrapped(strip.pattern, _REACH)
     responses = np.stack(
         [cv2.filter2D(rings @ pattern, -1, taps)[:, _REACH:-_REACH:2] for rings, taps in _FILTERS], axis=1
     )

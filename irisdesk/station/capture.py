@@ -7,7 +7,7 @@ from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
 from irisdesk.eyes import Eye
-from irisdesk.liveness import State
+from irisdesk.liveness import LOOKS_FAKE, State
 from irisdesk.recognition import Template, compare, fuse
 from irisdesk.station.sight import Sight
 
@@ -16,7 +16,7 @@ FRAMES_KEPT = 3
 _BURST_BREAKS_AFTER_S = 1.0
 OTHER_EYE = "That eye is already captured. Show the other eye."
 SAME_PICTURE = "That picture has been used. A new one is needed."
-FAKE = "This looks like a print, a screen or a textured lens."
+FAKE = f"This {LOOKS_FAKE}."
 NOT_LIVE = "No sign of life was seen. Ask for a blink."
 NO_PICTURES = "The camera sent no pictures."
 

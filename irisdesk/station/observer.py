@@ -4,8 +4,7 @@ from irisdesk.analysis import analyse_eyes, pick
 from irisdesk.arrays import Grey
 from irisdesk.cameras import Origin
 from irisdesk.eyes import Eye
-from irisdesk.liveness import Challenge, Liveness, State, Tracker
-from irisdesk.liveness.tracker import LOOKS_FAKE
+from irisdesk.liveness import LOOKS_FAKE, Challenge, Liveness, State, Tracker
 from irisdesk.quality import Policy
 from irisdesk.station.sight import Sight
 

@@ -21,6 +21,20 @@ _MOST_WAITING = 64
 _WITH_AN_IRIS_S, _WITHOUT_S = 0.1, 1.0
 
 
+def frame_facts(sight: Sight) -> dict[str, Any]:
+    best = sight.best
+    quality, liveness = best.quality, sight.liveness_of(best)
+    return {
+        "score": round(quality.score, 1),
+        "usable": quality.usable,
+        "advice": quality.advice,
+        "measures": {name: round(value, 2) for name, value in quality.values.items()},
+        "failed": {name: str(reading.limit) for name, reading in quality.measures.items() if reading.passed is False},
+        "liveness": liveness.state,
+        "trusted": sight.trusts(best),
+    }
+
+
 class Recording:
     """A thread commits four times a second, so a crash loses at most that much."""
 
@@ -73,21 +87,8 @@ class Recording:
         self._thread.join()
 
     def _store(self, at: float, subject: str, sight: Sight) -> None:
-        best = sight.best
-        quality, liveness = best.quality, sight.liveness_of(best)
-        facts = {
-            "score": round(quality.score, 1),
-            "usable": quality.usable,
-            "advice": quality.advice,
-            "measures": {name: round(value, 2) for name, value in quality.values.items()},
-            "failed": {
-                name: str(reading.limit) for name, reading in quality.measures.items() if reading.passed is False
-            },
-            "liveness": liveness.state,
-            "trusted": sight.trusts(best),
-        }
         templates = [(eye.template.algorithm, eye.template.to_bytes()) for eye in sight.eyes if eye.template]
-        self._session.add_frame(at, subject, facts, best.png, templates)
+        self._session.add_frame(at, subject, frame_facts(sight), sight.best.png, templates)
 
     def _write(self) -> None:
         with self._session:

@@ -2,7 +2,6 @@
 
 import threading
 import time
-import traceback
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +9,7 @@ from typing import Protocol
 
 from irisdesk.cameras import Camera, Feed, Mounting, SimulatedCamera
 from irisdesk.cameras.metering import SETTLE_S, metered_exposure
-from irisdesk.errors import IrisdeskError
+from irisdesk.errors import in_one_line
 from irisdesk.liveness.challenge import LOOK_LEFT, LOOK_RIGHT, Challenge
 from irisdesk.quality import STATION, Advice
 from irisdesk.station.observer import Observer
@@ -127,11 +126,8 @@ class Runner:
     def _guarded(self, step: Callable[[], object]) -> None:
         try:
             step()
-        except IrisdeskError as error:
-            self._listener.failed(str(error))
         except Exception as error:  # noqa: BLE001 - one bad frame must not end a day's work
-            traceback.print_exc()
-            self._listener.failed(f"unexpected fault: {error!r}")
+            self._listener.failed(in_one_line(error))
 
     def _analyse(self) -> None:
         coach = Coach()

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
 from irisdesk.cameras import Origin
@@ -19,7 +20,7 @@ class Sight:
     camera: str = ""
     liveness: Mapping[Eye, Liveness] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def best(self) -> Analysis:
         return pick(self.eyes)
 

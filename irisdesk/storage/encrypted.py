@@ -1,24 +1,23 @@
-"""One SQLCipher file: creating, unlocking, upgrading and transactions."""
+"""One SQLCipher file: creating, unlocking and transactions."""
 
 import os
 import secrets
-import tempfile
 import threading
-import unicodedata
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 from weakref import WeakSet
 
-import sqlcipher3
+from irisdesk.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.parallel import in_order
+from irisdesk.storage.cipher import Connection, connect, journal_of, key_literal, storage_faults, version_of
+from irisdesk.storage.migrations import migrate
+from irisdesk.storage.private import new_private_file
 
-from irisdesk.errors import GalleryError, PassphraseError
-
-Connection: TypeAlias = Any  # sqlcipher3 has no type hints
 _SALT_BYTES = 16
-_WAIT_FOR_OTHERS_S = 60
+_SETTINGS = "secure_delete = ON", "temp_store = MEMORY", "synchronous = EXTRA", "cache_size = -65536"
 _opening = threading.RLock()
 _open_files: "WeakSet[EncryptedFile]" = WeakSet()
 
@@ -29,101 +28,43 @@ class Format:
     # The salt is all of the file that is in clear. Starting it with a signature lets a foreign
     # file be told from a wrong passphrase.
     signature: bytes
-    # Script n takes a file from version n to n + 1. A released script never changes.
-    migrations: tuple[str, ...]
+    migrations: tuple[str, ...]  # a released script never changes
 
     def recognises(self, path: Path) -> bool:
-        with _opening:
+        with _opening, storage_faults(path):
+            if not path.is_file():
+                return False
             # Closing any descriptor of a file drops every POSIX lock that this process holds on it.
             for other in _open_files:
-                if other.path.exists() and other.path.samefile(path):
+                if other.is_at(path):
                     return other.form.signature == self.signature
             with path.open("rb") as file:
                 return file.read(len(self.signature)) == self.signature
 
     def require(self, path: Path) -> None:
-        with storage_faults(path):
-            if not path.exists():
-                raise GalleryError(f"{path}: no such {self.name}")
-            if not path.is_file() or not self.recognises(path):
-                raise GalleryError(f"{path}: not an irisdesk {self.name}")
-
-
-@contextmanager
-def storage_faults(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise GalleryError(f"{path}: {(error.strerror or str(error)).lower()}") from None
-    except (sqlcipher3.Error, MemoryError) as error:
-        # A page that fails its authentication check surfaces as any of these.
-        damaged = isinstance(error, MemoryError) or any(
-            sign in str(error) for sign in ("logic error", "malformed", "not a database")
-        )
-        raise GalleryError(
-            f"{path}: {'the file is damaged, or its passphrase was changed' if damaged else error}"
-        ) from None
-
-
-def _key(passphrase: str) -> str:
-    if not passphrase or "\0" in passphrase:
-        raise PassphraseError("the passphrase must not be empty or contain a null character")
-    # Keyboards differ in how they compose accents.
-    return "'" + unicodedata.normalize("NFC", passphrase).replace("'", "''") + "'"
-
-
-def _connect(path: Path, passphrase: str) -> Connection:
-    key = _key(passphrase)
-    connection = sqlcipher3.connect(path, _WAIT_FOR_OTHERS_S, isolation_level=None, check_same_thread=False)
-    connection.execute("PRAGMA cipher_log_level = NONE")
-    connection.execute(f"PRAGMA key = {key}")
-    connection.execute("PRAGMA cipher_page_size = 16384")
-    return connection
-
-
-def _migrate(connection: Connection, form: Format, version: int) -> None:
-    for number, script in enumerate(form.migrations[version:], version + 1):
-        connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
-
-
-@contextmanager
-def new_private_file(path: Path) -> Iterator[Path]:
-    """A draft that only its owner can read. It appears at `path` whole, and never replaces a file."""
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(prefix=f".{path.name}.", dir=path.parent)
-    os.close(descriptor)
-    draft = Path(name)
-    try:
-        yield draft
-        try:
-            path.hardlink_to(draft)
-        except OSError:
-            if path.exists():
-                raise FileExistsError("the file already exists") from None
-            draft.rename(path)  # FAT has no links
-    finally:
-        draft.unlink(missing_ok=True)
+        if not self.recognises(path):
+            raise GalleryError(f"{path}: {'not an irisdesk' if path.exists() else 'no such'} {self.name}")
 
 
 class EncryptedFile:
     """Safe to share between threads, and to have open in several processes."""
 
     def __init__(self, path: Path, passphrase: str, form: Format, create: bool = False) -> None:
-        self.path, self.form = path, form
+        self.path, self.form, self.passphrase = path, form, passphrase
         self.rollbacks = 0  # lets a cache notice that what it read was never committed
-        self.passphrase = passphrase
-        self._lock = threading.RLock()
+        self._whole_path = path.absolute()
+        self._lock, self._depth = threading.RLock(), 0
         with storage_faults(path):
             if create and not path.exists():
                 # If another process creates it first, that one is opened instead.
                 with suppress(FileExistsError), self._new(path) as connection:
-                    _migrate(connection, form, 0)
+                    migrate(connection, form.migrations)
             with _opening:
                 form.require(path)
-                self._connection = _connect(path, passphrase)
+                self._connection, self._identity = connect(path, passphrase), path.stat()
                 _open_files.add(self)
             try:
-                self._unlock(form)
+                self._unlock()
             except BaseException:
                 self.close()
                 raise
@@ -134,39 +75,51 @@ class EncryptedFile:
         with _opening:
             _open_files.discard(self)
 
+    def is_at(self, path: Path) -> bool:
+        return path.exists() and os.path.samestat(self._identity, path.stat())
+
     def change_passphrase(self, passphrase: str) -> None:
         """Rewrites every page, all or nothing."""
         with self._lock, storage_faults(self.path):
-            self._connection.execute(f"PRAGMA rekey = {_key(passphrase)}")
-            # SQLCipher answers "ok" even if it could not write.
-            with closing(_connect(self.path, passphrase)) as fresh:
-                fresh.execute("PRAGMA user_version")
-            self.passphrase = passphrase
+            # A connection whose rekey failed goes on writing under the new key, which ruins the file.
+            with self._apart("EXCLUSIVE") as doomed:
+                doomed.execute(f"PRAGMA rekey = {key_literal(passphrase)}")
+                doomed.commit()
+            # Some versions of SQLCipher answer "ok" even if they could not write.
+            with closing(connect(self._whole_path, passphrase)) as trial:
+                version_of(trial)
+            self._connection.close()
+            self._connection, self.passphrase = connect(self._whole_path, passphrase), passphrase
+            self._unlock()
 
     def copy_to(self, path: Path) -> None:
-        """A consistent copy under the same passphrase. Other writers wait until it is done."""
-        with storage_faults(path), self._new(path) as copy, self._lock:
-            self._connection.backup(copy)
+        """A consistent copy under the same passphrase. Writers wait until it is done.
+
+        SQLCipher turns a damaged page into a copy that never opens, so ask for `damage` first.
+        """
+        # Without the read lock, `backup` would wait for it for ever.
+        with storage_faults(path), self._new(path) as copy, self._apart("DEFERRED") as source:
+            source.backup(copy)
 
     def damage(self) -> list[str]:
-        """What is wrong with the file's pages and tables."""
-        with self._lock:
-            problems = [text for (text,) in self._connection.execute("PRAGMA cipher_integrity_check")]
-        if not problems:
-            problems += [text for (text,) in self.query("PRAGMA integrity_check") if text != "ok"]
-            problems += [f"a row of {table} has lost its owner" for table, *_ in self.query("PRAGMA foreign_key_check")]
-        return problems
+        """What is wrong with the file's pages or, failing that, with its tables."""
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with self._transaction("DEFERRED") as connection:
-            yield connection
+        def problems(check: str) -> list[str]:
+            try:
+                with storage_faults(self.path), self._apart("DEFERRED") as connection:
+                    return [text for (text,) in connection.execute(f"PRAGMA {check}") if text != "ok"]
+            except DamageError:
+                return ["it cannot be read"]
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """All or nothing, and on the disk when the outermost block ends."""
-        with self._transaction("IMMEDIATE") as connection:
-            yield connection
+        pages, tables = in_order(problems, ("cipher_integrity_check", "integrity_check"))
+        return pages or tables
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._transaction(writing=False)
+
+    def writing(self) -> AbstractContextManager[Connection]:
+        """All or nothing, also inside another. It is on the disk when the outermost block ends."""
+        return self._transaction(writing=True)
 
     def query(self, sql: str, *values: object) -> list[Any]:
         with self.reading() as connection:
@@ -174,46 +127,68 @@ class EncryptedFile:
 
     @contextmanager
     def _new(self, path: Path) -> Iterator[Connection]:
+        if journal_of(path).exists() and not path.exists():
+            raise GalleryError(f"{journal_of(path)}: it belongs to an earlier {path.name}; move it too, or delete it")
         salt = self.form.signature + secrets.token_bytes(_SALT_BYTES - len(self.form.signature))
-        with new_private_file(path) as draft, closing(_connect(draft, self.passphrase)) as connection:
+        with new_private_file(path) as draft, closing(connect(draft, self.passphrase)) as connection:
             connection.execute(f"PRAGMA cipher_salt = \"x'{salt.hex()}'\"")
             yield connection
 
-    def _unlock(self, form: Format) -> None:
+    @contextmanager
+    def _apart(self, mode: str) -> Iterator[Connection]:
+        """A connection of its own that holds the lock, since a fault can leave one unusable."""
+        self._require_in_place()
+        with closing(connect(self._whole_path, self.passphrase)) as connection:
+            connection.execute(f"BEGIN {mode}")
+            version_of(connection)
+            yield connection
+
+    def _unlock(self) -> None:
         try:
-            (version,) = self._connection.execute("PRAGMA user_version").fetchone()
-        except sqlcipher3.DatabaseError as error:
+            version = version_of(self._connection)
+        except self._connection.DatabaseError as error:
             if "not a database" in str(error):
                 raise PassphraseError(f"{self.path}: wrong passphrase, or the start of the file is damaged") from None
             raise
-        if version > len(form.migrations):
+        if version > len(self.form.migrations):
             raise GalleryError(
-                f"{self.path}: this {form.name} has format {version}, from a newer irisdesk; upgrade to open it"
+                f"{self.path}: this {self.form.name} has format {version}, from a newer irisdesk; upgrade to open it"
             )
         if version < 1:
-            raise GalleryError(f"{self.path}: the file is damaged")
-        for setting in (
-            "foreign_keys = ON",
-            "secure_delete = ON",
-            "temp_store = MEMORY",
-            "synchronous = EXTRA",
-            "cache_size = -65536",
-        ):
+            raise DamageError(f"{self.path}: the file is damaged")
+        for setting in _SETTINGS:
             self._connection.execute(f"PRAGMA {setting}")
-        _migrate(self._connection, form, version)
+        migrate(self._connection, self.form.migrations)
+        self._connection.execute("PRAGMA foreign_keys = ON")
+
+    def _require_in_place(self) -> None:
+        """Otherwise this connection could play back, and delete, the journal of the file that took its name."""
+        if not self.is_at(self._whole_path):
+            raise GalleryError(f"{self.path}: the file was moved or replaced; open it again")
 
     @contextmanager
-    def _transaction(self, mode: str) -> Iterator[Connection]:
+    def _transaction(self, writing: bool) -> Iterator[Connection]:
         with self._lock, storage_faults(self.path):
-            if self._connection.in_transaction:
-                yield self._connection
+            connection = self._connection
+            if not self._depth:
+                self._require_in_place()
+                begin, end, undo = "BEGIN IMMEDIATE" if writing else "BEGIN", "COMMIT", ["ROLLBACK"]
+            elif not connection.in_transaction:  # SQLite undoes everything by itself when the disk is full
+                raise GalleryError(f"{self.path}: an earlier fault has undone this transaction")
+            elif writing:
+                begin, end, undo = "SAVEPOINT part", "RELEASE part", ["ROLLBACK TO part", "RELEASE part"]
+            else:
+                yield connection
                 return
-            self._connection.execute(f"BEGIN {mode}")
-            changes = self._connection.total_changes
+            connection.execute(begin)
+            self._depth, changes = self._depth + 1, connection.total_changes
             try:
-                yield self._connection
-                self._connection.commit()
+                yield connection
+                connection.execute(end)
             except BaseException:
-                self.rollbacks += self._connection.total_changes != changes
-                self._connection.rollback()
+                self.rollbacks += connection.total_changes != changes
+                for statement in undo if connection.in_transaction else ():
+                    connection.execute(statement)
                 raise
+            finally:
+                self._depth -= 1

@@ -1,4 +1,8 @@
-"""Passphrases that need no typing: from the environment or the system keyring."""
+"""Passphrases that need no typing: from the environment or the system keyring.
+
+Keyring back ends pass on whatever their own libraries raise, and some fail in silence. So every
+exception is caught, and every change is read back.
+"""
 
 import os
 from contextlib import suppress
@@ -19,9 +23,7 @@ def _account(path: Path) -> str:
 
 
 def stored_passphrase(path: Path) -> str | None:
-    if passphrase := os.environ.get(VARIABLE):
-        return passphrase
-    return remembered_passphrase(path)
+    return os.environ.get(VARIABLE) or remembered_passphrase(path)
 
 
 def required_passphrase(path: Path) -> str:
@@ -31,25 +33,31 @@ def required_passphrase(path: Path) -> str:
 
 
 def remembered_passphrase(path: Path) -> str | None:
-    import keyring.errors  # slow to import, and often not needed
+    import keyring  # slow to import, and often not needed
 
-    try:
+    with suppress(Exception):
         return keyring.get_password(_SERVICE, _account(path))
-    except keyring.errors.KeyringError:
-        return None
+    return None
 
 
 def remember_passphrase(path: Path, passphrase: str) -> None:
-    import keyring.errors
+    import keyring
 
-    try:
+    with suppress(Exception):
         keyring.set_password(_SERVICE, _account(path), passphrase)
-    except keyring.errors.KeyringError:
-        raise PassphraseError("no system keyring is available to remember the passphrase") from None
+    if remembered_passphrase(path) != passphrase:
+        raise PassphraseError("no unlocked system keyring is available to remember the passphrase")
 
 
 def forget_passphrase(path: Path) -> None:
     import keyring.errors
 
-    with suppress(keyring.errors.KeyringError):
+    with suppress(Exception):
         keyring.delete_password(_SERVICE, _account(path))
+    with suppress(Exception):
+        try:
+            if keyring.get_password(_SERVICE, _account(path)) is None:
+                return
+        except keyring.errors.NoKeyringError:
+            return
+    raise PassphraseError("the keyring may still hold the passphrase; unlock it and try again")

@@ -1,6 +1,6 @@
 """Image in, one segmentation for each iris out."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,10 +11,9 @@ from irisdesk.vision.interference import Spectrum
 from irisdesk.vision.locate import Sighting, locate
 from irisdesk.vision.maps import Layer, predict_maps
 from irisdesk.vision.resample import Patch, inside
-from irisdesk.vision.unwrap import Sheet, Strip, unwrap
+from irisdesk.vision.unwrap import Sheet, Strip, cut_detail, unwrap
 
 _DETAIL_SIDE = 2.7  # iris radii
-_LARGEST_DETAIL = 400  # pixels; the strip would alias on a larger iris
 _EDGE_REACH = 0.06  # iris radii
 _WELL_CROPPED = 0.1  # error of a sighting, in iris radii, that the network is trained for
 _MOST_CROPS = 3
@@ -96,9 +95,7 @@ def _outline(image: Grey, sighting: Sighting) -> Segmentation | None:
     pupil_disc = boundaries.disc(maps, Layer.PUPIL)
     if pupil_disc is None or boundaries.certainty(maps) < _LEAST_CERTAINTY:
         return None
-    side, reach = _DETAIL_SIDE * iris_disc.radius, _EDGE_REACH * iris_disc.radius
-    detail = Patch.cut(image, iris_disc.centre, side, _LARGEST_DETAIL if side > _LARGEST_DETAIL else None)
-    detail = replace(detail, pixels=detail.pixels.astype(np.float32))
+    detail, reach = cut_detail(image, iris_disc.centre, _DETAIL_SIDE * iris_disc.radius), _EDGE_REACH * iris_disc.radius
     rough_pupil = boundaries.trace(maps, Layer.PUPIL, pupil_disc, harmonics=3)
     pupil, pupil_radii = boundaries.snap_to_edge(detail, maps, rough_pupil, reach)
     iris, _ = boundaries.snap_to_edge(detail, maps, boundaries.trace(maps, Layer.IRIS, iris_disc, harmonics=2), reach)

@@ -1,12 +1,12 @@
 """Daugman's rubber sheet, and the network that lifts the iris's pattern off it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from irisdesk import networks
-from irisdesk.arrays import Flags, Floats
+from irisdesk.arrays import Flags, Floats, Grey, wrapped
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch, inside
@@ -15,6 +15,7 @@ ROWS, COLUMNS = 64, 512
 DEPTHS = (np.arange(ROWS, dtype=np.float32)[:, None] + 0.5) / ROWS
 _ANGLES = np.angle(directions(COLUMNS))
 _WRAP = 16
+_LARGEST_DETAIL = 400  # pixels
 # As the pupil widens, the iris's inner part is squeezed more than its outer part.
 _SQUEEZE, _RESTING_DILATION = 0.8, 0.42
 
@@ -58,6 +59,12 @@ class Strip:
     usable: Flags
 
 
+def cut_detail(image: Grey, centre: complex, side: float) -> Patch:
+    """The part of the image to unwrap, at no more detail than the strip can hold without aliasing."""
+    patch = Patch.cut(image, centre, side, _LARGEST_DETAIL if side > _LARGEST_DETAIL else None)
+    return replace(patch, pixels=patch.pixels.astype(np.float32))
+
+
 def restorer_input(strip: Floats) -> Floats:
     """Log brightness against the strip's median, and its fine detail at a fixed contrast."""
     level = float(np.median(strip[::4, ::8]))
@@ -71,6 +78,5 @@ def unwrap(detail: Patch, maps: Patch, sheet: Sheet, frame_shape: tuple[int, ...
     points = sheet.points()
     intensity = detail.sample(points)
     exposed = inside(points, frame_shape) & (maps.layer(Layer.OPENING).sample(points) > 0)
-    wrapped = np.hstack([intensity[:, -_WRAP:], intensity, intensity[:, :_WRAP]])
-    pattern, hidden = networks.run("restorer", restorer_input(wrapped))[..., _WRAP:-_WRAP]
+    pattern, hidden = networks.run("restorer", restorer_input(wrapped(intensity, _WRAP)))[..., _WRAP:-_WRAP]
     return Strip(sheet, intensity, pattern * exposed, exposed, hidden, exposed & (hidden < 0))

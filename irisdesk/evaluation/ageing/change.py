@@ -7,6 +7,7 @@ import numpy as np
 from irisdesk.arrays import Flags, Floats, Integers
 from irisdesk.evaluation.ageing.timeline import Timeline
 from irisdesk.evaluation.intervals import Resampler
+from irisdesk.evaluation.rates import grouped
 
 _THRESHOLDS = 25
 _MOST_INSTANCES = 4
@@ -41,8 +42,7 @@ def multi_instance(timeline: Timeline, matrix: Floats, threshold: float) -> list
     first visit is never among them.
     """
     visits = []
-    for eye in np.unique(timeline.identities):
-        images = np.flatnonzero(timeline.identities == eye)
+    for images in grouped(timeline.identities):
         times = timeline.times[images]
         early = (times <= times.min() + timeline.split) & (times < times.max() - timeline.split)
         if early.sum() > 1:

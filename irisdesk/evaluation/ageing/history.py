@@ -6,16 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from irisdesk.analysis import analyse
+from irisdesk.analysis import analyse_eyes, pick_at
 from irisdesk.errors import InputError
 from irisdesk.evaluation.ageing.study import Ageing, MethodStudy
 from irisdesk.evaluation.ageing.timeline import Timeline, choose_split
 from irisdesk.evaluation.bench import label_numbers
 from irisdesk.evaluation.methods import Method
 from irisdesk.eyes import Eye
-from irisdesk.formats.images import decode_image
 from irisdesk.formats.manifest import Entry
 from irisdesk.gallery import Gallery
+from irisdesk.gallery.samples import list_samples, sample_image
+from irisdesk.parallel import in_order
 from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
 
@@ -44,16 +45,16 @@ def study_history(
 
     recorded = [json.loads(match[3]) for match in matches]
     measured = {match[0] for match, values in zip(matches, recorded, strict=True) if values}
-    enrolled = [
-        _enrolment_measures(gallery, eye, side) if eye in measured else {}
-        for eye, _, side, _ in progress(eyes, len(eyes), "Analysing")
-    ]
+    images = in_order(lambda eye: _enrolment_measures(gallery, *eye[1:3]) if eye[0] in measured else {}, eyes)
+    enrolled = list(progress(images, len(eyes), "Analysing"))
     distances = np.array([match[2] for match in matches])
     study = MethodStudy.of(Method(), timeline, distances, enrolled + recorded, (risk or Risk()).threshold)
     return Ageing(timeline, [study], from_history=True)
 
 
-def _enrolment_measures(gallery: Gallery, eye: int, side: str) -> dict[str, float]:
+def _enrolment_measures(gallery: Gallery, subject: str, side: str) -> dict[str, float]:
     """Of the eye's best stored image."""
-    best = gallery.file.query("SELECT image FROM samples WHERE eye = ? ORDER BY score DESC LIMIT 1", eye)
-    return dict(analyse(decode_image(best[0][0]), side).quality.values) if best else {}
+    samples = [sample for sample in list_samples(gallery.file, subject) if sample.eye == side]
+    best = max(samples, key=lambda sample: sample.score, default=None)
+    found = best and pick_at(analyse_eyes(sample_image(gallery.file, best)), best.centre)
+    return dict(found.quality.values) if found else {}

@@ -1,22 +1,16 @@
 """Writes an ageing study as self-contained HTML, with its figures beside it."""
 
-import base64
 from pathlib import Path
 from typing import Any
 
-import cv2
-
-from irisdesk.analysis import Analysis
 from irisdesk.errors import file_faults
 from irisdesk.evaluation.ageing import plots
 from irisdesk.evaluation.ageing.effect import VERDICTS
 from irisdesk.evaluation.ageing.study import Ageing
-from irisdesk.evaluation.inspection import Inspected, differences_in_words, inspect_pair
-from irisdesk.evaluation.report import write_html, write_json
-from irisdesk.vision.resample import shrink
+from irisdesk.evaluation.inspection import differences_in_words, inspect_pair
+from irisdesk.evaluation.pages import thumbnail, write_html, write_json
 
 _PICTURED, _LISTED = 6, 25
-_THUMBNAIL_WIDTH = 240
 
 
 def write_ageing(ageing: Ageing, folder: Path | str, title: str) -> dict[str, Any]:
@@ -40,17 +34,10 @@ def write_ageing(ageing: Ageing, folder: Path | str, title: str) -> dict[str, An
             verdicts=VERDICTS,
             sections=sections,
             listed=summary["per_subject"][:_LISTED],
-            pairs=[(row, pair.in_words, _thumbnails(pair)) for row, pair in pairs],
+            pairs=[
+                (row, pair.in_words, [thumbnail(one.image) for one in (pair.first, pair.second) if one])
+                for row, pair in pairs
+            ],
             in_words=differences_in_words,
         )
     return summary
-
-
-def _thumbnails(pair: Inspected) -> list[str]:
-    return [_data_address(analysis) for analysis in (pair.first, pair.second) if analysis]
-
-
-def _data_address(analysis: Analysis) -> str:
-    height, width = analysis.image.shape
-    small = shrink(analysis.image, (max(1, height * _THUMBNAIL_WIDTH // width), _THUMBNAIL_WIDTH))
-    return "data:image/jpeg;base64," + base64.b64encode(cv2.imencode(".jpg", small)[1].tobytes()).decode()

@@ -10,6 +10,7 @@ from irisdesk.arrays import Floats, Integers
 from irisdesk.evaluation.ageing.effect import comparable, within
 from irisdesk.evaluation.ageing.timeline import Timeline
 from irisdesk.evaluation.inspection import differences
+from irisdesk.evaluation.rates import grouped
 
 _FALSE_ALARM = 0.05  # for the whole set
 
@@ -27,12 +28,11 @@ def subject_drifts(
     freedom = len(used) - len(np.unique(cells))
     noise = np.sqrt(np.square(within(cells, values)).sum() / freedom) if freedom else np.inf
     lapse = within(eyes, long.astype(float))
-    everyone = np.unique(subjects)
+    everyone = grouped(subjects)
     bar = NormalDist().inv_cdf(1 - _FALSE_ALARM / len(everyone))
     rows = []
-    for subject in everyone:
-        own = subjects == subject
-        short_pairs, long_pairs = used[own & ~long], used[own & long]
+    for own in everyone:
+        short_pairs, long_pairs = used[own[~long[own]]], used[own[long[own]]]
         drift = float(lapse[own] @ values[own] / (lapse[own] @ lapse[own]))
         # Pairs share images, so a mean of pairs is only as sure as its number of images makes it.
         error = noise * np.sqrt(sum(2 / _images_in(timeline, pairs) for pairs in (short_pairs, long_pairs)))

@@ -72,8 +72,6 @@ def write(pictures: Sequence[Picture], image_type: int, compression: str) -> byt
 
 def _image(picture: Picture, number: int, image_type: int, compression: str) -> bytes:
     height, width = picture.pixels.shape
-    if max(width, height) > _LARGEST:
-        raise InputError(f"{width}x{height} does not fit a record, where a side has at most {_LARGEST} pixels")
     image = encode(picture.pixels, compression)
     scores = [] if picture.quality is None else [picture.quality]
     x, y, radius = picture.iris or (0, 0, 0)

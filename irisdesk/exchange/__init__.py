@@ -1,0 +1,1 @@
+"""Images out of irisdesk: converting files, and exporting a gallery."""

@@ -1,0 +1,63 @@
+"""Connections to SQLCipher, and its faults in plain words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import sqlcipher3
+
+from irisdesk.errors import DamageError, GalleryError, PassphraseError
+
+Connection: TypeAlias = Any  # sqlcipher3 has no type hints
+_WAIT_FOR_OTHERS_S = 60
+# SQLCipher takes these for a key with a salt of its own, which would overwrite the file's signature.
+_KEY_WITH_SALT = re.compile(r"x'([0-9a-f]{96}|[0-9a-f]{160})'", re.IGNORECASE)
+# A page that fails its authentication check surfaces as any of these, or as a MemoryError.
+_SIGNS_OF_DAMAGE = ("logic error", "malformed", "not a database")
+
+
+@contextmanager
+def storage_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GalleryError(f"{path}: {(error.strerror or str(error)).lower()}") from None
+    except (sqlcipher3.Error, MemoryError) as error:
+        if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
+            raise DamageError(f"{path}: the file is damaged, or its passphrase was changed") from None
+        if "is locked" in str(error):
+            raise GalleryError(f"{path}: another program is keeping it locked; try again when that is done") from None
+        raise GalleryError(f"{path}: {error}") from None
+
+
+def journal_of(path: Path) -> Path:
+    """SQLite plays this back into whichever file has the name `path`."""
+    return path.with_name(f"{path.name}-journal")
+
+
+def key_literal(passphrase: str) -> str:
+    if not passphrase or re.search("[\0\ud800-\udfff]", passphrase):
+        raise PassphraseError("the passphrase must not be empty, or contain anything but text")
+    if _KEY_WITH_SALT.fullmatch(passphrase):
+        raise PassphraseError("the passphrase must not have the form of a raw key, x'...'")
+    # Keyboards differ in how they compose accents.
+    return "'" + unicodedata.normalize("NFC", passphrase).replace("'", "''") + "'"
+
+
+def connect(path: Path, passphrase: str) -> Connection:
+    """Nothing is read yet, so a wrong passphrase shows only at the first statement."""
+    key = key_literal(passphrase)
+    # Absolute, or a name that starts with "file:" would be read as a URI.
+    connection = sqlcipher3.connect(path.absolute(), _WAIT_FOR_OTHERS_S, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA cipher_log_level = NONE")
+    connection.execute(f"PRAGMA key = {key}")
+    connection.execute("PRAGMA cipher_page_size = 16384")
+    return connection
+
+
+def version_of(connection: Connection) -> int:
+    """Reading it also takes the read lock, and rolls back what a killed writer left."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
