@@ -2,6 +2,6 @@
 
 import os
 
-from irisdesk.cli import NATIVE_SETTINGS
+from irisdesk.native import NATIVE_SETTINGS
 
 os.environ |= NATIVE_SETTINGS

@@ -1,33 +1,34 @@
-"""Reproduces the figures in the docs: `python -m benchmarks DATA`. It takes about two hours, and needs a display."""
+"""Reproduces the figures in the docs: `python -m benchmarks DATA [--peer PYTHON]`.
 
+On two cores it takes about 80 minutes. It needs a display, and 20 GB in the temporary folder.
+"""
+
+import argparse
 import subprocess
 import sys
+import time
 
-from benchmarks.real import data_folder
+_ON_REAL_EYES = "accuracy calibration hard_cases fragile_bits fusion quality fakes records classic ageing"
+_PLANTED = "casia-lamp", "iitd", "mmu1"
 
-_ON_REAL_EYES = (
-    "accuracy",
-    "calibration",
-    "fragile_bits",
-    "fusion",
-    "hard_cases",
-    "quality",
-    "fakes",
-    "classic",
-    "speed",
-)
-
-data = str(data_folder(__doc__))
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("data", metavar="DATA")
+parser.add_argument("--peer", metavar="PYTHON", help="an interpreter that has open-iris, to time it too")
+given = parser.parse_args()
 runs = [
-    *([name, data] for name in _ON_REAL_EYES),
-    ["search", "--size", "1000000", *(f"--real={data}/{name}/manifest.csv" for name in ("casia-lamp", "iitd", "mmu1"))],
+    *([name, given.data] for name in (*_ON_REAL_EYES.split(), "speed", "large_sets", "actions")),
+    ["large_gallery"],
+    ["search", "--size", "1000000", *(f"--real={given.data}/{name}/manifest.csv" for name in _PLANTED)],
+    ["kernel", *(["--peer", given.peer] if given.peer else [])],
     ["limits"],
-    ["ageing"],
-    ["large_evaluation", data],
-    ["large_quality", data],
     ["window"],
     ["window", "--soak", "30"],
 ]
+failed = []
 for name, *arguments in runs:
     print(f"\n## {name}\n", flush=True)
-    subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *arguments], check=True)
+    started = time.monotonic()
+    if subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *arguments], check=False).returncode:
+        failed.append(name)
+    print(f"({time.monotonic() - started:.0f} s)", flush=True)
+sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

@@ -1,12 +1,13 @@
 """Error rates, and overlap with the public masks: `python -m benchmarks.accuracy DATA`."""
 
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 
 from benchmarks.real import SETS, data_folder, entries_of, percent
 from benchmarks.tables import print_table
-from irisdesk.analysis import analyse_batch
+from irisdesk.batches import Analysed, analyse_each
 from irisdesk.evaluation import evaluate
 from irisdesk.formats.images import read_image
 
@@ -26,13 +27,13 @@ def error_rates(data: Path, name: str) -> list[object]:
 
 
 def mask_overlap(data: Path) -> float:
-    overlaps = []
-    for result in analyse_batch(entries_of(data, "casia-interval")):
+    def overlap(result: Analysed) -> float:
         public = read_image(data / "casia-interval-masks" / f"{result.entry.path.stem}.tiff") > 127
         found = result.best.segmentation if result.best else None
         mask = found.mask(keep_lashes=True) if found else np.zeros_like(public)
-        overlaps.append((mask & public).sum() / (mask | public).sum())
-    return float(np.mean(overlaps))
+        return (mask & public).sum() / (mask | public).sum()
+
+    return fmean(analyse_each(entries_of(data, "casia-interval"), overlap))
 
 
 if __name__ == "__main__":

@@ -100,8 +100,10 @@ def timed(window: Window, watch: Stopwatch, action: Action) -> tuple[float, floa
     watch.reset()
     started = time.monotonic()
     action()
-    jobs.run_long(lambda _: None, lambda _: jobs.run(lambda: None, done.append))
-    until(lambda: done, 600)
+    for _ in range(2):  # a job's result may start another
+        jobs.run_long(lambda _: None, lambda _: jobs.run(lambda: None, done.append))
+        until(lambda: done, 600)
+        done.clear()
     seconds = time.monotonic() - started
     pause(0.2)
     return seconds, watch.longest_gap

@@ -1,6 +1,5 @@
-"""The ageing study on simulated cohorts whose truth is known: `python -m benchmarks.ageing [COHORTS]`."""
+"""The ageing study on simulated cohorts, and on two real sessions: `python -m benchmarks.ageing DATA`."""
 
-import argparse
 import tempfile
 from collections import Counter
 from collections.abc import Iterable
@@ -10,9 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from benchmarks.real import data_folder, entries_of
 from benchmarks.tables import print_table
 from irisdesk.arrays import Grey
-from irisdesk.evaluation import study_ageing
+from irisdesk.evaluation import Method, evaluate, study_ageing
+from irisdesk.evaluation.rates import genuine_pairs
+from irisdesk.evaluation.wording import percent, shift
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import encode_png
 from irisdesk.formats.manifest import Entry
@@ -22,6 +24,7 @@ PEOPLE, TAKES = 16, 3
 DATES = ("2020-03-02", "2023-03-06")
 # What the second visit has that the first has not: the share of the texture's variance that is new, and a wider pupil.
 PLANTED = {"nothing": (0.0, 0.0), "texture": (0.06, 0.0), "dilation": (0.0, 0.1)}
+_COHORTS = 10
 _FIRST_PERSON = 1000  # the verdict's rule was settled on lower numbers
 _SHAPE = (240, 320)
 
@@ -68,10 +71,29 @@ def outcome(folder: Path, cohorts: int, planted: str) -> list[object]:
     return [planted, *means, ", ".join(f"{count} `{verdict}`" for verdict, count in verdicts)]
 
 
+def two_sessions(data: Path) -> Iterable[list[str]]:
+    ageing = study_ageing(entries_of(data, "casia1"), Method.combine(["default", "masek", "ko"]))
+    for figures in (study.figures for study in ageing.studies):
+        effects = (shift(figures[key]) for key in ("raw", "adjusted"))
+        misses = (percent(figures["fnmr"][lapse]) for lapse in ("short", "long"))
+        drifting = sum(subject["drifts"] for subject in figures["per_subject"])
+        yield [f"`{figures['method']}`", *effects, *misses, f"`{figures['verdict']}`", str(drifting)]
+
+
+def session_means(data: Path) -> str:
+    evaluation = evaluate(entries_of(data, "casia1"))
+    first, second = genuine_pairs(evaluation.identities)
+    sessions = np.unique([entry.session for entry in evaluation.entries], return_inverse=True)[1]
+    kinds, distances = sessions[first] + sessions[second], evaluation.distances[first, second]
+    means = (np.nanmean(distances[kinds == kind]) for kind in range(3))
+    return "Mean distance within the first session {:.3f}, between {:.3f}, within the second {:.3f}".format(*means)
+
+
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cohorts", type=int, nargs="?", default=10, metavar="COHORTS")
-    count = parser.parse_args().cohorts
+    real = data_folder(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
-        rows = (outcome(Path(scratch), count, planted) for planted in PLANTED)
+        rows = (outcome(Path(scratch), _COHORTS, planted) for planted in PLANTED)
         print_table(["Planted", "Mean effect as seen", "After allowing for conditions", "Verdicts"], rows)
+    header = ["Encoder", "Effect as seen", "After allowing for conditions", "FNMR within a session", "Between sessions"]
+    print_table([*header, "Verdict", "Subjects who drift"], two_sessions(real))
+    print(session_means(real))

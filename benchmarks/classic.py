@@ -9,7 +9,7 @@ from typing import Any
 from benchmarks.real import SETS, data_folder, entries_of, percent
 from benchmarks.tables import print_table
 from irisdesk import classic
-from irisdesk.analysis import analyse_batch
+from irisdesk.analysis import analyse
 from irisdesk.evaluation import Method, evaluate_methods
 from irisdesk.evaluation.methods import SEGMENTERS
 from irisdesk.vision import Strip
@@ -36,7 +36,7 @@ def timed(work: Callable[[Any], Any], inputs: Sequence[Any]) -> tuple[list[Any],
 
 
 def speeds(data: Path) -> Iterable[list[object]]:
-    analysed = [result.best for result in analyse_batch(entries_of(data, _TIMED_SET)[:_TIMED_IMAGES]) if result.best]
+    analysed = [analyse(entry.path) for entry in entries_of(data, _TIMED_SET)[:_TIMED_IMAGES]]
     strips = [one.segmentation.strip for one in analysed if one.segmentation]
     for name, encoder in classic.ENCODERS.items():
         codes, encoding = timed(partial(_encode, encoder), strips)

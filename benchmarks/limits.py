@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from numba import njit
 
-from irisdesk.arrays import Integers
-from irisdesk.recognition.lanes import LANES, aligned_words, count_bits, load, repeat, total
+from irisdesk.arrays import LANES, Integers, aligned_words
+from irisdesk.recognition.lanes import count_bits, load, repeat, total
 
 
 @njit

@@ -1,4 +1,4 @@
-"""Times open-iris's matcher over ±21°, to set beside `search.py`'s `exhaustive_per_core`.
+"""Prints open-iris's comparisons a second over ±21°, for `kernel.py`.
 
 Run it in an environment of its own that holds open-iris 1.11.2; see docs/benchmarks.md.
 """
@@ -22,4 +22,4 @@ if __name__ == "__main__":
     started = time.process_time()
     for other in others:
         matcher.run(probe, other)
-    print(f"{_PAIRS / (time.process_time() - started):.0f} comparisons a second")
+    print(f"{_PAIRS / (time.process_time() - started):.0f}")

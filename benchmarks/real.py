@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from irisdesk import Template
-from irisdesk.analysis import analyse_batch
 from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.batches import analyse_each
 from irisdesk.formats.manifest import Entry, read_manifest
 
 SETS = ("casia-lamp", "casia-interval", "iitd", "mmu1", "casia1", "casia-thousand")
@@ -38,10 +38,10 @@ def entries_of(data: Path, name: str) -> list[Entry]:
 
 def load(data: Path, name: str) -> RealSet:
     """The images of a set that give a template."""
+    listed = entries_of(data, name)
+    found = analyse_each(listed, lambda result: (best.template, best.quality) if (best := result.best) else None)
     rows = [
-        (result.entry, best.template, best.quality.usable, best.quality.score)
-        for result in analyse_batch(entries_of(data, name))
-        if (best := result.best) and best.template
+        (entry, one[0], one[1].usable, one[1].score) for entry, one in zip(listed, found, strict=True) if one and one[0]
     ]
     entries, templates, usable, scores = (list(column) for column in zip(*rows, strict=True))
     identities = np.unique([f"{entry.subject}/{entry.eye}" for entry in entries], return_inverse=True)[1]

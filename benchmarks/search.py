@@ -16,25 +16,28 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import numpy as np
 
-from benchmarks.made_up import fill, made_up_templates
+from benchmarks.kernel import SHIFTS_IN_21_DEGREES, exhaustive_rate
+from benchmarks.made_up import fill
 from benchmarks.processes import PASSPHRASE, megabytes
 from irisdesk import Eye, Gallery, Risk, Template, analyse, compare
-from irisdesk.analysis import analyse_batch
+from irisdesk.batches import Analysed, analyse_each
 from irisdesk.formats.folders import list_images
-from irisdesk.recognition import Stack
 from irisdesk.synthetic import photograph
 
-_SHIFTS_IN_21_DEGREES = 15
 Probe = tuple[str, Template, Template]  # subject, enrolled template, probe
+
+
+def _labelled(result: Analysed) -> tuple[str, Template | None]:
+    genuine = result.best.template if result.best and not result.best.suspect else None
+    return f"{result.entry.subject}-{result.entry.eye}", genuine
 
 
 def planted(real: list[Path]) -> list[Probe]:
     """The first image of each eye is enrolled, and the others are its probes."""
     eyes = [
-        (f"{number}-{one.entry.subject}-{one.entry.eye}", one.best.template)
+        (f"{number}-{label}", template)
         for number, path in enumerate(real)
-        for one in analyse_batch(list_images([path]))
-        if one.best and not one.best.suspect
+        for label, template in analyse_each(list_images([path]), _labelled)
     ] or [
         (f"planted-{person}", analyse(photograph(person, take=take)).template)
         for person in range(8)
@@ -42,15 +45,6 @@ def planted(real: list[Path]) -> list[Probe]:
     ]
     first: dict[str, Template] = {}
     return [(name, first[name], one) for name, one in eyes if one and first.setdefault(name, one) is not one]
-
-
-def exhaustive_rate(most_shift: int) -> float:
-    stack = Stack(list(made_up_templates(20_000, seed=1)))
-    stack.measure(0, 1)
-    started = time.process_time()
-    for probe in range(10):
-        stack.measure(probe, np.arange(len(stack)), most_shift)
-    return 10 * len(stack) / (time.process_time() - started)
 
 
 def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
@@ -102,8 +96,7 @@ def main() -> None:
                 "file_mb": path.stat().st_size >> 20,
             }
         figures |= pool.submit(search, path, probes).result()
-    figures["exhaustive_per_core"] = int(round(exhaustive_rate(_SHIFTS_IN_21_DEGREES), -3))
-    figures["exhaustive_per_core_63_degrees"] = int(round(exhaustive_rate(45), -3))
+    figures["exhaustive_per_core"] = exhaustive_rate(SHIFTS_IN_21_DEGREES)
     print(json.dumps(figures, indent=None if args.json else 1))
 
 

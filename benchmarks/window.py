@@ -29,7 +29,6 @@ def demo_start() -> float:
     """Seconds from starting `irisdesk demo` to its first painted frame."""
     code = """if True:
         import os, irisdesk.cli
-        os.environ |= irisdesk.cli.NATIVE_SETTINGS
         from irisdesk.gui.video import PictureBox
         PictureBox._paint_picture = lambda *_: os._exit(0)
         irisdesk.cli.main(["demo"])

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,13 +11,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from irisdesk.arrays import Grey
-from irisdesk.errors import IrisdeskError
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import encode_png, to_grey
-from irisdesk.formats.manifest import Entry
 from irisdesk.formats.records import Picture, read_pictures
 from irisdesk.liveness import Presentation, judge
-from irisdesk.parallel import in_order
 from irisdesk.quality import STATION, Policy, Quality, assess
 from irisdesk.recognition import Template, encode
 from irisdesk.vision import Segmentation, segment
@@ -48,6 +44,11 @@ class Analysis:
     @property
     def presentation(self) -> Presentation | None:
         return Presentation.of(self.template)
+
+    @property
+    def centre(self) -> complex:
+        """Of the iris, which tells it from another in the same image."""
+        return self.segmentation.iris.centre if self.segmentation else 0j
 
     @cached_property
     def digest(self) -> bytes:
@@ -109,33 +110,3 @@ def pick_at(results: list[Analysis], place: complex) -> Analysis | None:
 def analyse(image: ImageLike, eye: Eye | str = Eye.UNKNOWN, policy: Policy = STATION) -> Analysis:
     """Analyse a file or an array. If it shows both eyes, `eye` picks one; the default is the better."""
     return pick(analyse_eyes(image, policy), Eye.parse(eye))
-
-
-@dataclass(frozen=True)
-class Analysed:
-    """One file of a batch."""
-
-    entry: Entry
-    eyes: list[Analysis]
-    error: IrisdeskError | None = None
-
-    @cached_property
-    def best(self) -> Analysis | None:
-        return pick(self.eyes, self.entry.eye) if self.eyes else None
-
-    @property
-    def labelled(self) -> Entry:
-        """The entry with a side: its own, or else the one that the file gives its best eye."""
-        return replace(self.entry, eye=self.best.eye) if self.best and self.entry.eye is Eye.UNKNOWN else self.entry
-
-
-def analyse_entry(entry: Entry, policy: Policy = STATION) -> Analysed:
-    try:
-        return Analysed(entry, analyse_eyes(entry.load() if entry.load else entry.path, policy))
-    except IrisdeskError as error:
-        return Analysed(entry, [], error)
-
-
-def analyse_batch(entries: Iterable[Entry], policy: Policy = STATION) -> Iterator[Analysed]:
-    """On all cores and in order. A file that cannot be read carries its error."""
-    return in_order(lambda entry: analyse_entry(entry, policy), entries)

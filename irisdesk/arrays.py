@@ -1,9 +1,10 @@
-"""Names for the kinds of array that pass between packages, and two things that all of them do.
+"""Names for the kinds of array that pass between packages, and the few helpers that they share.
 
 Coordinates everywhere are pixels, x to the right and y down, with (0, 0) at the centre of the
 top-left pixel. Angles are radians from +x towards +y unless a name ends in `_deg`.
 """
 
+import math
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,6 +15,15 @@ Grey: TypeAlias = NDArray[Any]  # uint8, height x width
 Floats: TypeAlias = NDArray[Any]
 Flags: TypeAlias = NDArray[Any]  # bool
 Integers: TypeAlias = NDArray[Any]
+
+LANES = 16  # 64-bit words that the kernels work on at once
+
+
+def aligned_words(*shape: int) -> Integers:
+    """Zeros that start on a cache line. A load that straddles two lines costs double."""
+    count = math.prod(shape)
+    spare = np.zeros(count + 8, np.uint64)
+    return spare[-spare.ctypes.data % 64 // 8 :][:count].reshape(shape)
 
 
 def wrapped(plane: Floats, columns: int) -> Floats:

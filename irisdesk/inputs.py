@@ -40,7 +40,7 @@ def list_inputs(paths: Iterable[Path], passphrase_for: PassphraseFor) -> list[En
         except IrisdeskError as error:
             if entry.path in named and form:
                 raise
-            entries.append(Entry(entry.name, entry.path, load=partial(_fail, error)))
+            entries.append(entry.unreadable(error))
     if not entries:
         raise InputError(f"{named[0]}: it holds no images")
     return entries
@@ -51,10 +51,6 @@ def list_set(path: Path, passphrase_for: PassphraseFor) -> list[Entry]:
     with file_faults(path):
         path.stat()
     return list_inputs([path], passphrase_for)
-
-
-def _fail(error: IrisdeskError) -> Grey:
-    raise error
 
 
 def _part(whole: Entry, number: int, taken_at: str, load: Callable[[], Grey]) -> Entry:

@@ -1,4 +1,4 @@
-"""Work spread over the cores. The heavy steps release the GIL, so threads are enough."""
+"""Work spread over threads, for long steps that release the GIL."""
 
 import os
 from collections import deque

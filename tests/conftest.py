@@ -8,7 +8,8 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import HealthCheck, settings
 
-from irisdesk.cli import NATIVE_SETTINGS, main
+from irisdesk.cli import main
+from irisdesk.native import NATIVE_SETTINGS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the user's own

@@ -130,3 +130,16 @@ def test_a_gallery_is_audited_from_its_images(cli, gallery):
     gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2, radius=44), exception="far")
     row = cli("audit", "people.irisdb", "--out", "out", "--json").row
     assert (row["images"], row["poor_quality"]) == (2, 1)
+
+
+def test_a_manifest_in_the_output_folder_is_never_written_over(cli, save):
+    text = f"path,subject,eye\n{save('a.png')},A,left\n"
+    Path("images.csv").write_text(text, "utf-8-sig")
+    assert cli("audit", "images.csv", "--out", ".").is_one_line_fault("images.csv", "choose another name")
+    assert Path("images.csv").read_text("utf-8-sig") == text
+    assert [cli("audit", "images.csv", "--out", "out").status for _ in range(2)] == [0, 0]
+
+
+def test_a_gallery_is_audited_under_any_name(cli, save):
+    cli("enroll", save("a.png"), "--subject", "A", "--eye", "left", "--gallery", "people.db")
+    assert cli("audit", "people.db", "--out", "out", "--json").row["usable"] == 1

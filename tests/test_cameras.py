@@ -1,4 +1,7 @@
+import os
+import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -6,12 +9,25 @@ import numpy as np
 import pytest
 
 from irisdesk import analyse, compare
-from irisdesk.cameras import Control, Fault, FaultError, Feed, Frame, Mounting, SimulatedCamera, camera_from
+from irisdesk.cameras import (
+    Control,
+    Fault,
+    FaultError,
+    Feed,
+    Frame,
+    Mounting,
+    SimulatedCamera,
+    Video,
+    camera_from,
+    discovery,
+    v4l2,
+)
 from irisdesk.cameras.device import DeviceCamera, choose_format
 from irisdesk.cameras.discovery import find_device, list_devices
 from irisdesk.cameras.metering import metered_exposure
 from irisdesk.cameras.pixels import Decoder
 from irisdesk.cameras.watch import Watch
+from irisdesk.errors import CameraError
 from irisdesk.quality import Advice
 from irisdesk.storage.sessions import Session
 from tests.eyes import PASSPHRASE, photo, seen
@@ -240,3 +256,32 @@ def test_capture_from_stills_and_from_closed_eyes(cli, save):
     assert (ran.row["captured"], ran.row["frames"], "3.png" in ran.err) == (2, 3, True)
     ran = cli("capture", "--camera", "sim:closed", "--seconds", "0.5", "--out", "out", "--json")
     assert (ran.status, ran.row["captured"], ran.row["frames"], ran.row["advice"]) == (1, 0, 15, Advice.NO_IRIS)
+
+
+def test_padded_rows_are_refused_since_opencv_would_shear_them(linux, monkeypatch):
+    linux.plug("1-1", 0)
+    monkeypatch.setattr(v4l2, "row_bytes", lambda node: 704)
+    with pytest.raises(FaultError) as raised:
+        DeviceCamera("0").open()
+    assert raised.value.fault is Fault.UNREADABLE
+
+
+def test_directshow_misnames_mono_formats_and_reads_missing_controls_as_minus_one(linux, monkeypatch):
+    linux.plug("1-1", 0)
+    linux.format = "????"
+    linux.values |= dict.fromkeys((cv2.CAP_PROP_AUTO_EXPOSURE, cv2.CAP_PROP_FOCUS), -1)
+    linux.accepted = {}
+    device = replace(find_device("0"), backend=cv2.CAP_DSHOW, formats={})
+    monkeypatch.setattr(discovery, "list_platform_devices", lambda: [device])
+    camera = DeviceCamera("0")
+    camera.open()
+    camera.set_control("auto_exposure", 0)
+    assert (camera.read().pixels.shape, set(camera.controls())) == ((480, 640), {"auto_exposure", "exposure", "gain"})
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_video_whose_name_is_not_utf_8_gets_a_plain_fault():
+    path = Path(os.fsdecode(b"caf\xe9.mp4"))
+    path.write_bytes(b"no video")
+    with pytest.raises(CameraError, match="not a video"):
+        Video(path).open()

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from irisdesk import compare
-from irisdesk.analysis import analyse_entry
+from irisdesk.batches import analyse_entry
 from irisdesk.classic import ENCODERS, SEGMENTERS, Texture, all_pairs
 from irisdesk.classic.bits import BitCode
 from irisdesk.classic.waves import _rising

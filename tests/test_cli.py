@@ -172,6 +172,13 @@ def test_imports_stay_light(code, unwanted):
     )
 
 
+def test_numba_loads_only_to_compare(save):
+    code = (
+        f"import irisdesk, sys; irisdesk.analyse({save('a.png')!r}), irisdesk.Gallery; sys.exit('numba' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
 def test_doctor_names_each_fix(cli, linux, monkeypatch):
     assert {row["check"]: row["status"] for row in cli("doctor", "--json").rows if row["check"] != "processor"} == {
         "display": "ok",

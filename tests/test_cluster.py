@@ -6,8 +6,8 @@ import signal
 import numpy as np
 import pytest
 
-from irisdesk.errors import InputError
-from irisdesk.evaluation import pairs
+from irisdesk.errors import InputError, IrisdeskError
+from irisdesk.evaluation import pairs, workers
 from irisdesk.evaluation.workers import on_cluster, secure_address
 from tests.eyes import LEFT, RIGHT, random_template
 
@@ -83,3 +83,17 @@ def test_tls_needs_certificates_and_gives_the_same_distances():
         ):
             remote = pairs.all_pairs(templates)
     assert np.array_equal(remote, pairs.all_pairs(templates))
+
+
+def test_a_cluster_without_workers_or_with_another_version_is_named(cluster, monkeypatch):
+    templates = [random_template(number) for number in range(3)]
+    monkeypatch.setattr(workers, "__version__", "0.0.0")
+    with on_cluster(cluster.scheduler_address), pytest.raises(IrisdeskError, match=r"not 0\.0\.0"):
+        pairs.all_pairs(templates)
+    with (
+        distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as idle,
+        on_cluster(idle.scheduler_address),
+    ):
+        monkeypatch.setattr(workers, "_CONNECT_WITHIN_S", 0.2)
+        with pytest.raises(IrisdeskError, match="Only 0/1 workers"):
+            pairs.all_pairs(templates)

@@ -120,3 +120,8 @@ def test_damage_gives_an_image_or_a_clear_fault(form, changes):
         assert (pixels.dtype, pixels.ndim) == (np.uint8, 2)
         return
     assert message
+
+
+def test_a_side_longer_than_opencv_can_resample_is_refused():
+    with pytest.raises(InputError, match="32,766 pixels a side"):
+        analyse(np.zeros((2, 32_767), np.uint8))

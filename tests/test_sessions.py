@@ -93,3 +93,9 @@ def test_a_session_opens_after_a_crash():
         finally:
             process.kill()
     assert set(frames()) == {(480, 640)}
+
+
+def test_a_bulk_loaded_person_is_erased_from_recordings_too(gallery):
+    gallery.add_templates([("A", LEFT, seen(take=9).template)])
+    record(gallery, [(0, seen(), ""), (20, seen(2), "")])
+    assert gallery.people.erase("A").detail.endswith("recorded frames: 1")

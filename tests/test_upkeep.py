@@ -1,10 +1,12 @@
 import os
 import shutil
 import stat
+from contextlib import closing
 from pathlib import Path
 
 import keyring
 import pytest
+from keyring.errors import KeyringLocked
 
 from irisdesk import Gallery, analyse
 from irisdesk.errors import GalleryError, InputError
@@ -13,6 +15,7 @@ from irisdesk.gui.settings import CameraSettings, Settings
 from irisdesk.progress import silent
 from irisdesk.recognition import ALGORITHM
 from irisdesk.station.recognition import Recognition
+from irisdesk.storage.cipher import connect
 from tests.eyes import LEFT, PASSPHRASE, RIGHT, Presenter, both_eyes, random_template, seen
 
 HERE = ("--gallery", "people.irisdb")
@@ -70,6 +73,57 @@ def test_restoring_over_a_damaged_or_missing_gallery(cli, gallery):
         assert cli("gallery", "list", "--gallery", name, "--json").row["subject"] == "A"
 
 
+def test_a_gallery_that_will_not_open_is_restored_and_its_journal_kept_with_it(cli, gallery):
+    gallery.enroll("A", LEFT, seen())
+    upkeep.backup(gallery, Path("copy.irisdb"))
+    os.truncate("people.irisdb", 3 * 16384)
+    aside = cli("gallery", "restore", "copy.irisdb", *HERE, "--json").row["damaged"]
+    assert Path(aside).stat().st_size == 3 * 16384
+    with pytest.raises(GalleryError, match="moved or replaced"):
+        gallery.enroll("B", LEFT, seen(2))
+    Path("people.irisdb").unlink()
+    Path("people.irisdb-journal").write_bytes(b"of the old file")
+    assert cli("gallery", "restore", "copy.irisdb", *HERE).status == 0
+    assert [path.read_bytes() for path in Path().glob("*damaged*-journal")] == [b"of the old file"]
+
+
+def test_a_damaged_gallery_is_not_backed_up(cli, gallery):
+    gallery.enroll("A", LEFT, seen())
+    spoil(gallery.file.path)
+    assert cli("gallery", "backup", "copy.irisdb", *HERE).is_one_line_fault("people.irisdb", "damaged")
+    assert not Path("copy.irisdb").exists()
+
+
+@pytest.mark.parametrize(
+    ("sql", "problem"),
+    [
+        ("DELETE FROM templates", "1 eyes have no template"),
+        ("DELETE FROM sketches", "1 eyes are missing from the index"),
+        ("UPDATE counters SET count = 3", "2 eyes are miscounted"),
+        ("INSERT INTO templates VALUES (9, '')", "1 rows have lost their owner"),
+        ("DELETE FROM subjects", "1 rows have lost their owner"),
+    ],
+)
+def test_check_names_what_is_inconsistent(gallery, sql, problem):
+    gallery.enroll("A", LEFT, seen())
+    with closing(connect(gallery.file.path, PASSPHRASE)) as unguarded:
+        unguarded.execute(sql)
+    assert upkeep.check(gallery) == [problem]
+
+
+@pytest.mark.parametrize("fault", [RuntimeError, KeyringLocked, None])
+def test_a_keyring_that_fails_is_never_said_to_have_worked(cli, gallery, monkeypatch, fault):
+    def broken(*_):
+        if fault:
+            raise fault
+        return "an old passphrase"
+
+    for call in ("get_password", "set_password", "delete_password"):
+        monkeypatch.setattr(keyring, call, broken)
+    for option in ("--remember", "--forget"):
+        assert cli("gallery", "passphrase", option, *HERE).is_one_line_fault("keyring")
+
+
 def test_the_passphrase_can_be_changed_and_remembered(cli, gallery, monkeypatch):
     ring = {}
     monkeypatch.setattr(keyring, "get_password", lambda *key: ring.get(key))
@@ -79,7 +133,7 @@ def test_the_passphrase_can_be_changed_and_remembered(cli, gallery, monkeypatch)
     assert cli("gallery", "passphrase", "--remember", *HERE).status == 0
     monkeypatch.delenv("IRISDESK_PASSPHRASE")
     monkeypatch.setenv("IRISDESK_NEW_PASSPHRASE", "nÿ 'phrase'")
-    assert cli("gallery", "passphrase", *HERE).status == 0
+    assert cli("gallery", "passphrase", *HERE, "--json").row == {"changed": True, "remembered": True}
     assert cli("gallery", "list", *HERE, "--json").row["subject"] == "A"
     with pytest.raises(GalleryError, match="passphrase was changed"):
         gallery.enroll("B", LEFT, seen(2))

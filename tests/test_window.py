@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import nullcontext
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -20,6 +22,7 @@ from PySide6.QtWidgets import (
 from irisdesk.cameras import Fault, Mounting, SimulatedCamera, Stills
 from irisdesk.cameras.simulated import Scene
 from irisdesk.errors import InputError, IrisdeskError
+from irisdesk.formats.records import iso2011
 from irisdesk.gui import preflight, theme
 from irisdesk.gui.application import demo_window
 from irisdesk.gui.live import NO_CAMERA
@@ -29,8 +32,8 @@ from irisdesk.quality import Advice
 from irisdesk.station import observer
 from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.recognition import Outcome
-from tests.eyes import LEFT, PASSPHRASE, RIGHT, random_template, seen
-from tests.fakes import ScriptedCamera, alive, is_alive_frame
+from tests.eyes import LEFT, PASSPHRASE, RIGHT, photo, random_template, seen
+from tests.fakes import ScriptedCamera, alive, fresh, is_alive_frame
 from tests.operator import CTRL, KEY, SHIFT
 
 
@@ -93,10 +96,14 @@ def test_a_duplicate_is_shown_side_by_side(operator, gallery):
     assert not any(box.picture for box in window.enrol.pair)
 
 
-def test_an_upside_down_camera_is_upright_in_the_preview_and_in_the_gallery(operator, gallery):
-    window = operator.open(ScriptedCamera(lambda number: np.flip(alive(number))))
-    window.setup.camera.rotation.activated.emit(2)
-    assert window.desk.runner.feed.mounting == Mounting(180)
+@pytest.mark.parametrize(("axes", "mounting"), [((0, 1), Mounting(180)), (1, Mounting(mirrored=True))])
+def test_a_flipped_camera_is_upright_in_the_preview_the_gallery_and_its_records(operator, gallery, cli, axes, mounting):
+    window = operator.open(ScriptedCamera(lambda number: np.flip(alive(number), axes)))
+    if mounting.mirrored:
+        window.setup.camera.mirrored.click()
+    else:
+        window.setup.camera.rotation.activated.emit(2)
+    assert window.desk.runner.feed.mounting == mounting
     operator.until(lambda: window.live.view and is_alive_frame(window.live.view.sight.best.image))
     operator.begin_enrolment("A")
     operator.until_step(Step.REVIEW)
@@ -107,6 +114,9 @@ def test_an_upside_down_camera_is_upright_in_the_preview_and_in_the_gallery(oper
     operator.until(lambda: window.enrol.state.saved)
     assert is_alive_frame(gallery.people.eyes("A")[0].image)
     assert gallery.verify(seen(take=8).template, "A").match
+    record = Path(cli("gallery", "export", "--out", "out", "--gallery", gallery.file.path, "--json").rows[0]["path"])
+    (payload,) = iso2011.read(record.read_bytes())
+    assert (payload.flips, is_alive_frame(payload.decode().pixels)) == ((False, False), True)
 
 
 def test_a_changed_limit_changes_the_verdict_and_is_remembered(operator):
@@ -306,6 +316,40 @@ def test_damaged_or_newer_settings_are_named_and_left_alone(tmp_path, stored):
         Settings(path)
 
 
+def test_enter_stays_in_the_override_box_and_works_on_the_keypad(operator):
+    window = operator.open(ScriptedCamera(lambda number: fresh(photo(), number)))
+    operator.begin_enrolment("A")
+    operator.until(window.live.liveness.override.isEnabled)
+    window.live.liveness.override.click()
+    operator.type("seen in person")
+    operator.press(KEY.Key_Return)
+    operator.until_step(Step.REVIEW, LEFT)
+    window.live.liveness.reason.show()
+    window.live.liveness.reason.setFocus()
+    operator.press(KEY.Key_Return)
+    assert window.enrol.accept.isDown() is False
+    window.enrol.setFocus()
+    operator.press(KEY.Key_Enter, Qt.KeyboardModifier.KeypadModifier)
+    operator.until(lambda: LEFT in window.enrol.state.shots)
+
+
+def test_frames_are_analysed_only_while_shown_or_recorded(operator):
+    camera = ScriptedCamera()
+    window = operator.open(camera)
+
+    def views_in_thirty_frames():
+        first, views = camera.number, []
+        window.desk.view_ready.connect(views.append)
+        operator.until(lambda: camera.number > first + 30)
+        return len(views)
+
+    operator.until(lambda: window.live.view)
+    window.open(window.audit)
+    assert views_in_thirty_frames() <= 2  # those already on their way
+    with operator.qtbot.waitSignal(window.desk.view_ready, timeout=40_000):
+        window.desk.record(True)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="X11")
 class TestDisplay:
     @pytest.mark.parametrize("display", ["", "nonsense"])
@@ -316,12 +360,24 @@ class TestDisplay:
         )
         assert (ran.returncode, len(ran.stderr.splitlines()), "display" in ran.stderr) == (2, 1, True)
 
-    def test_a_missing_library_names_its_package(self, monkeypatch):
-        def load(_):
-            raise OSError("libxcb-cursor.so.0: cannot open shared object file")
+    @pytest.mark.parametrize(
+        ("wayland", "missing", "package"),
+        [
+            ("", {"xcb"}, "libxcb-cursor0"),
+            ("wayland-0", {"xcb", "wayland"}, "libwayland-cursor0"),
+            ("wayland-0", {"wayland"}, None),
+        ],
+    )
+    def test_a_missing_library_names_its_package(self, monkeypatch, wayland, missing, package):
+        def load(plugin):
+            for name in missing:
+                if name in Path(plugin).name:
+                    raise OSError(f"/usr/lib/lib{name}-cursor.so.0: cannot open shared object file")
 
+        for variable, value in {"QT_QPA_PLATFORM": "", "WAYLAND_DISPLAY": wayland, "DISPLAY": "unused"}.items():
+            monkeypatch.setenv(variable, value)
         monkeypatch.setattr(preflight.ctypes, "CDLL", load)
-        with pytest.raises(IrisdeskError, match="apt install libxcb-cursor0"):
+        with pytest.raises(IrisdeskError, match=f"apt install {package}$") if package else nullcontext():
             preflight.check_display()
 
     def test_the_plugins_of_opencv_python_are_kept_from_qt(self, monkeypatch):

@@ -56,7 +56,7 @@ def test_record_review_replay_and_delete(operator, gallery):
     window = operator.open(camera)
     review = window.review
     window.open(review)
-    operator.until(lambda: review.picture.caption == NO_RECORDINGS and window.live.view)
+    operator.until(lambda: review.picture.caption == NO_RECORDINGS)
     assert gallery.recordings.paths() == []
     operator.press(KEY.Key_F9)
     operator.until(lambda: "Recording" in window.record.text())
@@ -77,7 +77,10 @@ def test_record_review_replay_and_delete(operator, gallery):
         facts = [value for event in session.events() if event.subject == "007" for value in event.facts.values()]
     assert facts[:3] == ["enrolment: capture (left eye)", "enrolment: review (left eye)", "Cancel"]
     review.replay.click()
+    assert window.recognise.isVisible()
     operator.until(lambda: window.live.view and window.live.view.sight.origin is Origin.REPLAY)
+    window.open(review)
+    operator.until(review.delete.isEnabled)
     review.delete.click()
     assert gallery.recordings.paths()
     review.delete.click()

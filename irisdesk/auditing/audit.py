@@ -2,21 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import median, mode
 
 import numpy as np
 
-from irisdesk.analysis import analyse_entry
 from irisdesk.arrays import Flags, Floats, Integers
 from irisdesk.auditing.items import Finding, Item, Kind
 from irisdesk.auditing.labels import group_by_eye, label_findings
+from irisdesk.batches import analyse_each
 from irisdesk.errors import InputError
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.manifest import Entry
 from irisdesk.liveness import LOOKS_FAKE
-from irisdesk.parallel import in_order
 from irisdesk.progress import Progress, silent
 from irisdesk.quality import MEASURES, SCORE, STATION, Limit, Policy
 from irisdesk.recognition import Risk, Stack
@@ -116,8 +115,8 @@ class Audit:
 
 
 def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress = silent) -> Audit:
-    analysed = in_order(lambda entry: Item.all_of(analyse_entry(entry, policy)), entries)
-    items = [item for found in progress(analysed, len(entries), "Analysing") for item in found]
+    analysed = progress(analyse_each(entries, Item.all_of, policy), len(entries), "Analysing")
+    items = [replace(item, entry=entry) for found, entry in zip(analysed, entries, strict=True) for item in found]
     findings = [*label_findings(items, group_by_eye(items, progress)), *_file_findings(items)]
     result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
     if unlabelled := sum(not entry.subject for entry in entries):

@@ -1,11 +1,11 @@
 """What an audit keeps of each image, and what it finds."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from irisdesk.analysis import Analysed
+from irisdesk.batches import Analysed
 from irisdesk.eyes import Eye
 from irisdesk.formats.manifest import Entry
 from irisdesk.quality import Quality
@@ -47,7 +47,7 @@ class Item:
     @classmethod
     def all_of(cls, result: Analysed) -> list[Self]:
         """A file that is labelled with a side counts as that one eye."""
-        entry, labelled = result.entry, result.entry.eye is not Eye.UNKNOWN
+        entry, labelled = replace(result.entry, load=None), result.entry.eye is not Eye.UNKNOWN
         eyes = [result.best] if labelled and result.best else result.eyes
         found = [cls(entry, entry.eye if labelled else eye.eye, eye.quality, eye.template, eye.digest) for eye in eyes]
         return found or [cls(entry, entry.eye, error=str(result.error))]

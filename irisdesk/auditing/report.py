@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.analysis import analyse_entry, pick
+from irisdesk.analysis import pick
 from irisdesk.arrays import Grey
 from irisdesk.auditing.audit import AUDITED, Audit
 from irisdesk.auditing.items import TITLES, Item
+from irisdesk.batches import analyse_entry
 from irisdesk.errors import file_faults
 from irisdesk.evaluation.charts import Axis, Chart
 from irisdesk.evaluation.pages import thumbnail, write_html, write_json

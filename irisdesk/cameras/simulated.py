@@ -20,6 +20,7 @@ _BLINK_EVERY_S, _BLINK_LASTS_S = 3.4, 0.3
 _GLANCE_EVERY_S = 0.9
 _RHYTHMS = np.array([0.7, 0.53, 0.41, 0.37, 1.1, 0.83, 2.3])  # radians a second
 _REACTION_S = 0.4
+_SWAP_S = 0.8  # nothing is in view while a fake and a face change places
 _FLAT_ATTACKS = {"print": attacks.printed, "screen": attacks.displayed}
 _PLAIN_ATTACKS = {"print": 2, "screen": 41, "lens": 4}  # seeds that give attacks a viewer can see
 _BORDER = 32
@@ -67,6 +68,7 @@ class SimulatedCamera:
         self._phases = self._rng.uniform(0, 2 * np.pi, len(_RHYTHMS))
         self._glances = self._rng.normal(0, 0.09, (64, 2)) @ np.array([1, 0.5j])
         self._count = 0
+        self._shown, self._back_at = self.scene.attack, 0.0
         self._asked = (0, 0.0)
         self._answers = deque([self._asked], round(_REACTION_S * RATE))
 
@@ -89,7 +91,9 @@ class SimulatedCamera:
         self._count += 1
         x, y, depth, roll, pupil, focus, tremor = np.sin(time * _RHYTHMS + self._phases).tolist()
         sensor = Sensor(gain=scene.light, blur=0.5 + scene.defocus + 2.6 * max(focus, 0) ** 8 * (not scene.attack))
-        if scene.person is None:
+        if scene.attack != self._shown:
+            self._shown, self._back_at = scene.attack, time + _SWAP_S
+        if scene.person is None or time < self._back_at:
             return Frame(sensor.expose(np.full(VGA, 0.16, np.float32), self._rng), time)
 
         since_blink = (time + 0.6 * _BLINK_EVERY_S) % _BLINK_EVERY_S

@@ -5,10 +5,10 @@ from typing import Self
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.arrays import LANES, Flags, Floats, Integers
 from irisdesk.classic.codes import turned
 from irisdesk.recognition.kernel import compiled, tally
-from irisdesk.recognition.lanes import LANES, load, repeat, total
+from irisdesk.recognition.lanes import load, repeat, total
 
 _LEAST_SHARED = 0.02  # of a code's bits
 

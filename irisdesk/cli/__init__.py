@@ -1,5 +1,7 @@
 """The command line. Commands import what they need when they run, so that `--help` is instant."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -9,15 +11,9 @@ import typer
 from irisdesk.cli import audit, cameras, doctor, gallery, images, people, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.errors import IrisdeskError
+from irisdesk.native import NATIVE_SETTINGS
 
-# Without these, native libraries print their own version of every fault, and start thread pools
-# that only compete with ours. They are read when the libraries load.
-NATIVE_SETTINGS = {
-    "OPENCV_LOG_LEVEL": "SILENT",
-    "OPENCV_FFMPEG_LOGLEVEL": "-8",
-    "OPENCV_FOR_THREADS_NUM": "1",
-    "OPENBLAS_NUM_THREADS": "1",
-}
+_OBJECTS_BETWEEN_SWEEPS = 20_000
 
 app = typer.Typer(
     add_completion=False,
@@ -50,6 +46,10 @@ app.add_typer(gallery.app, name="gallery")
 def main(arguments: list[str] | None = None) -> None:
     for variable, value in NATIVE_SETTINGS.items():
         os.environ.setdefault(variable, value)
+    # The libraries load a great many lasting objects. Sweeping them as they load, and again on the way out,
+    # would add half to a short command's time.
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -1,6 +1,5 @@
 """The rule that every command on many files shares: one file fails, a batch goes on."""
 
-import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -8,19 +7,17 @@ from typing import TypeVar
 
 import typer
 
-from irisdesk.analysis import Analysed, analyse_entry
+from irisdesk.batches import Analysed, analyse_each
 from irisdesk.cli.output import ANSWER_IS_NO, progress_bar
 from irisdesk.cli.unlock import asking_once
 from irisdesk.errors import file_faults
 from irisdesk.formats.folders import is_collection
 from irisdesk.formats.manifest import Entry
 from irisdesk.inputs import encrypted_format, list_inputs, list_set
-from irisdesk.parallel import in_order
 from irisdesk.quality import STATION, Policy
 
 Item = TypeVar("Item")
 _COMMIT_EVERY = 16
-_SWITCH_S = 0.0003
 
 
 class Batch:
@@ -30,18 +27,16 @@ class Batch:
             entries is None and len(paths) == 1 and not (is_collection(paths[0]) or encrypted_format(paths[0]))
         )
 
-    def run(self, then: Callable[[Analysed], Item], policy: Policy = STATION) -> Iterator[Item]:
-        """Analyse each file and pass it to `then`, on all cores."""
+    def run(self, keep: Callable[[Analysed], Item], policy: Policy = STATION) -> Iterator[Item]:
+        """See `analyse_each`."""
+        single = self._single
 
-        def work(entry: Entry) -> Item:
-            result = analyse_entry(entry, policy)
-            if self._single and result.error:
+        def checked(result: Analysed) -> Item:
+            if single and result.error:
                 raise result.error
-            return then(result)
+            return keep(result)
 
-        # The main thread gives up the GIL at every query, and would wait 5 ms to get it back.
-        sys.setswitchinterval(_SWITCH_S)
-        return iter(progress_bar(in_order(work, self.entries), len(self.entries), "Analysing"))
+        return iter(progress_bar(analyse_each(self.entries, checked, policy), len(self.entries), "Analysing"))
 
     def finish(self, yes: bool) -> None:
         if self._single and not yes:

@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -54,6 +55,7 @@ def quality(
     as_json: AsJson = False,
 ) -> None:
     """Score images, and say what to put right."""
+    from irisdesk.batches import Analysed
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
     from irisdesk.errors import InputError
@@ -67,14 +69,19 @@ def quality(
         raise InputError(f"{csv}: this is an input; choose another name for the table")
     if csv:
         require_replaceable(csv, "path,status,error,")
+
+    def describe(result: Analysed) -> list[tuple[rows.Row, rows.Row]]:
+        return [
+            (row := rows.quality_row(result, eye, policy), rows.table_row(row, eye, policy) if csv else {})
+            for eye in rows.each_eye(result)
+        ]
+
     with table_writer(csv) if csv else nullcontext() as write:
-        for result in batch.run(lambda result: result, policy):
-            for eye in rows.each_eye(result):
-                row = rows.quality_row(result, eye, policy)
-                found |= row["status"] == "ok"
-                emit(row, rows.quality_text(row), as_json)
-                if write:
-                    write(rows.table_row(row, eye, policy))
+        for row, cells in chain.from_iterable(batch.run(describe, policy)):
+            found |= row["status"] == "ok"
+            emit(row, rows.quality_text(row), as_json)
+            if write:
+                write(cells)
     batch.finish(found)
 
 
@@ -87,7 +94,7 @@ def segment(
     as_json: AsJson = False,
 ) -> None:
     """Save each iris's mask, overlay and unwrapped strip."""
-    from irisdesk.analysis import Analysed
+    from irisdesk.batches import Analysed
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
     from irisdesk.formats.mirror import Mirror

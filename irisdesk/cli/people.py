@@ -1,5 +1,6 @@
 """Commands that enrol and recognise."""
 
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -30,13 +31,12 @@ def enroll(
 ) -> None:
     """Store eyes in the gallery. The first enrolment creates it."""
     from dataclasses import replace
-    from itertools import chain
 
-    from irisdesk.analysis import Analysed
+    from irisdesk.batches import Analysed
     from irisdesk.cli.batch import Batch, in_commits
-    from irisdesk.formats.manifest import read_manifest
+    from irisdesk.formats.manifest import Entry, read_manifest
     from irisdesk.gallery import Enrolment
-    from irisdesk.gallery.records import checked_text, subject_id
+    from irisdesk.gallery.records import Portrait, checked_text, subject_id
     from irisdesk.quality import load_policy
 
     if manifest and not (images or subject or eye or name):
@@ -53,33 +53,33 @@ def enroll(
         for what, text in (("name", name), ("consent", consent), ("exception", exception), ("override", override))
     }
 
-    def encoded(result: Analysed) -> Analysed:
-        if result.best and result.best.template:
-            _ = result.best.png, result.best.digest  # on a worker, not under the gallery's lock
-        return result
+    def portray(result: Analysed) -> tuple[Eye, Portrait | str]:
+        return result.side, Portrait.of(result.best) if result.best else str(result.error)
 
-    def store(result: Analysed) -> Enrolment:
-        entry = result.labelled
+    def store(entry: Entry, side: Eye, portrait: Portrait | str) -> Enrolment:
         try:
-            if result.best is None:
-                raise InputError(result.error)
+            if isinstance(portrait, str):
+                raise InputError(portrait)
             own = {"name": entry.person or name, "consent": entry.consent or consent}
-            return gallery.enroll(entry.subject, entry.eye, result.best, **details | own)
+            return gallery.enroll(entry.subject, side, portrait, **details | own)
         except InputError as error:
-            return Enrolment(entry.subject, entry.eye, False, str(error))
+            return Enrolment(entry.subject, side, False, str(error))
 
-    groups = in_commits(batch.run(encoded, load_policy(policy_name)))
+    groups = in_commits(zip(batch.run(portray, load_policy(policy_name)), batch.entries, strict=True))
     first, enrolled = next(groups), 0  # an unreadable image fails before a gallery is created for it
     with open_gallery(gallery_file, operator, create=True) as gallery:
         for group in chain([first], groups):
             with gallery.transaction():
-                outcomes = [store(result) for result in group]
-            for result, outcome in zip(group, outcomes, strict=True):
+                outcomes = [(entry, store(entry, *portrayed)) for portrayed, entry in group]
+            for entry, outcome in outcomes:
                 enrolled += outcome.enrolled
                 verdict = f"enrolled as {outcome.subject} ({outcome.eye} eye)" if outcome.enrolled else "refused"
-                reason = outcome.reason and outcome.reason.removeprefix(f"{result.entry.path}: ")
-                text = ": ".join(filter(None, [result.entry.name, verdict, reason]))
-                emit({"path": result.entry.name, **vars(outcome)}, text, as_json)
+                reason = outcome.reason and outcome.reason.removeprefix(f"{entry.path}: ")
+                emit(
+                    {"path": entry.name, **vars(outcome)},
+                    ": ".join(filter(None, [entry.name, verdict, reason])),
+                    as_json,
+                )
     if len(batch.entries) > 1:
         tell(f"{enrolled:,} of {len(batch.entries):,} images enrolled.")
     batch.finish(enrolled > 0)
@@ -129,15 +129,14 @@ def identify(
 
     risk, batch, named = Risk.allowing(fmr), Batch(paths), False
     with open_gallery(gallery_file, operator) as gallery:
-        for group in in_commits(batch.run(lambda result: result)):
+        for group in in_commits(chain.from_iterable(batch.run(rows.probes))):
             with gallery.transaction():
                 answers = [
-                    (result, eye, gallery.identify(eye.template, fmr=risk.fmr, override=override) if eye else None)
-                    for result in group
-                    for eye in rows.each_eye(result)
+                    (row, None if row["error"] else gallery.identify(template, fmr=risk.fmr, override=override))
+                    for row, template in group
                 ]
-            for result, eye, found in answers:
-                row = rows.identification_row(result, eye, found)
+            for row, found in answers:
+                row |= rows.identification_row(found)
                 named |= row["subject"] is not None
                 emit(row, rows.identification_text(row, found), as_json)
     batch.finish(named)

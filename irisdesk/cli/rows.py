@@ -3,11 +3,12 @@
 import math
 from typing import TYPE_CHECKING, Any
 
-from irisdesk.analysis import Analysed, Analysis
+from irisdesk.analysis import Analysis
+from irisdesk.batches import Analysed
 from irisdesk.liveness import LOOKS_FAKE
 from irisdesk.quality import MEASURES, Policy, Reading
 from irisdesk.quality.table import quality_cells, status_of, verdict_cells
-from irisdesk.recognition import Comparison
+from irisdesk.recognition import Comparison, Template
 from irisdesk.vision import Contour
 
 if TYPE_CHECKING:
@@ -110,15 +111,24 @@ def comparison_text(comparison: Comparison) -> str:
     return f"{decision}: {comparison.explanation}"
 
 
-def identification_row(result: Analysed, eye: Analysis | None, found: "Identification | None") -> Row:
+def probes(result: Analysed) -> list[tuple[Row, Template | None]]:
+    """For each eye: its part of an identification's row, and what to search with."""
+    return [
+        (
+            file_row(result, eye)
+            | {"presentation": eye and eye.presentation, "probe_eye": geometry_row(result, eye)["eye"]},
+            eye.template if eye else None,
+        )
+        for eye in each_eye(result)
+    ]
+
+
+def identification_row(found: "Identification | None") -> Row:
     return {
-        **file_row(result, eye),
         "subject": found and found.subject,
         "eye": found and found.eye,
         "distance": found and found.distance,
         "threshold": found and found.threshold,
-        "presentation": eye and eye.presentation,
-        "probe_eye": geometry_row(result, eye)["eye"],
         "candidates": [
             {"subject": one.subject, "eye": one.eye, **comparison_row(one.comparison)}
             for one in (found.candidates if found else ())

@@ -1,15 +1,15 @@
 """All pairs of a labelled set, with no quality gate."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from irisdesk import classic
-from irisdesk.analysis import analyse_entry
 from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.batches import Analysed, analyse_each
 from irisdesk.errors import InputError
 from irisdesk.evaluation.identification import Searches
 from irisdesk.evaluation.intervals import Resampler
@@ -17,8 +17,8 @@ from irisdesk.evaluation.methods import DEFAULT, Method, codes_of
 from irisdesk.evaluation.metrics import verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates
+from irisdesk.eyes import Eye
 from irisdesk.formats.manifest import Entry
-from irisdesk.parallel import in_order
 from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
 
@@ -128,16 +128,16 @@ def evaluate_methods(
         raise InputError(f"{what} takes 2 to {most:,} images, not {len(entries):,}")
     label_numbers(entries)  # an image without a subject is refused before the work
 
-    def look_at(entry: Entry) -> tuple[list[Any], bool, dict[str, float], str, Entry]:
-        result = analyse_entry(entry)
+    def look_at(result: Analysed) -> tuple[list[Any], bool, dict[str, float], str, Eye]:
         quality = result.best.quality if result.best else None
         values = dict(quality.values) if quality else {}
         reason = str(result.error or "no iris found")
-        return codes_of(result, methods), bool(quality and quality.usable), values, reason, result.labelled
+        return codes_of(result, methods), bool(quality and quality.usable), values, reason, result.side
 
-    codes, usable, measures, reasons, entries = zip(
-        *progress(in_order(look_at, entries), len(entries), "Analysing"), strict=True
+    codes, usable, measures, reasons, sides = zip(
+        *progress(analyse_each(entries, look_at), len(entries), "Analysing"), strict=True
     )
+    entries = [replace(entry, eye=side) for entry, side in zip(entries, sides, strict=True)]
     subjects, identities = label_numbers(entries)
     evaluations = []
     for method, own in zip(methods, zip(*codes, strict=True), strict=True):

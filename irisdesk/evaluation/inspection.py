@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from irisdesk.analysis import Analysis, analyse_entry
+from irisdesk.analysis import Analysis
+from irisdesk.batches import analyse_entry
 from irisdesk.formats.manifest import Entry
 from irisdesk.recognition import compare
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from irisdesk import classic
-from irisdesk.analysis import Analysed, Analysis
+from irisdesk.analysis import Analysis
+from irisdesk.batches import Analysed
 from irisdesk.errors import InputError
 from irisdesk.recognition import ALGORITHM, encode
 from irisdesk.vision import Strip

@@ -76,7 +76,7 @@ def run_blocks(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[R
         ahead = 3 * max(sum(client.nthreads().values()), 2)
         yield from results_of((client.submit(_checked, __version__, work, job, pure=False) for job in jobs), ahead)
     except Exception as error:  # noqa: BLE001 - whatever went wrong on another machine arrives here
-        raise IrisdeskError(f"the cluster failed: {error!r}") from None
+        raise IrisdeskError(f"the cluster failed: {str(error) or repr(error)}") from None
 
 
 def _checked(version: str, work: Callable[[Job], Result], job: Job) -> Result:

@@ -7,12 +7,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 from irisdesk.analysis import analyse_picture, pick, pick_at
+from irisdesk.arrays import Grey
 from irisdesk.errors import InputError, file_faults
 from irisdesk.exchange.output import Output
 from irisdesk.formats.records import Picture
 from irisdesk.gallery import Gallery
 from irisdesk.gallery.samples import Sample, list_samples, sample_image
-from irisdesk.parallel import in_order
+from irisdesk.processes import in_processes
 from irisdesk.progress import Progress
 from irisdesk.storage.private import write_private
 
@@ -22,8 +23,9 @@ def export_gallery(
 ) -> Iterator[tuple[Sample, Path]]:
     """Writes `ID/EYE/NUMBER` for these people, or else for everyone. It is logged before anything is written."""
 
-    def encoded(sample: Sample) -> tuple[Sample, Path, bytes]:
-        picture = Picture(sample_image(gallery.file, sample), sample.eye, None, datetime.fromisoformat(sample.taken_at))
+    def encoded(job: tuple[Sample, Grey]) -> tuple[Sample, Path, bytes]:
+        sample, pixels = job
+        picture = Picture(pixels, sample.eye, taken_at=datetime.fromisoformat(sample.taken_at))
         results = analyse_picture(picture)
         path = folder / quote(sample.subject, safe=" ").replace(".", "%2E") / sample.eye / f"{sample.id}{output.suffix}"
         with file_faults(path):
@@ -39,6 +41,7 @@ def export_gallery(
         samples.sort(key=lambda sample: (sample.subject, sample.eye, -sample.score))
         for subject, count in Counter(sample.subject for sample in samples).items():
             gallery.log.add("export", subject, f"images: {count}; format: {output.suffix}")
-    for sample, path, data in progress(in_order(encoded, samples), len(samples), "Exporting"):
+    jobs = ((sample, sample_image(gallery.file, sample)) for sample in samples)
+    for sample, path, data in progress(in_processes(encoded, jobs, len(samples)), len(samples), "Exporting"):
         write_private(path, data)
         yield sample, path

@@ -5,13 +5,13 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from irisdesk.arrays import Grey
-from irisdesk.errors import InputError, file_faults
+from irisdesk.errors import InputError, IrisdeskError, file_faults
 from irisdesk.eyes import Eye
 from irisdesk.formats.images import read_bytes
 
@@ -46,6 +46,14 @@ class Entry:
     load: Callable[[], Grey] | None = None  # for an image that is not a file of its own
     person: str = ""  # the subject's name
     consent: str = ""
+
+    def unreadable(self, error: IrisdeskError) -> "Entry":
+        """The same entry, which raises `error` when it is loaded."""
+
+        def fail() -> Grey:
+            raise error
+
+        return replace(self, load=fail)
 
 
 def tidy(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from irisdesk.analysis import Analysis
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 from irisdesk.gallery.log import Log
@@ -21,9 +20,9 @@ class Enroller:
     def __init__(self, file: EncryptedFile, templates: Templates, log: Log) -> None:
         self._file, self._templates, self._log = file, templates, log
 
-    def holds(self, subject: str, eye: Eye, sample: Analysis) -> bool:
+    def holds(self, subject: str, eye: Eye, digest: bytes) -> bool:
         sql = "SELECT 1 FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ? AND side = ? AND digest = ?"
-        return bool(self._file.query(sql, subject, eye, sample.digest))
+        return bool(self._file.query(sql, subject, eye, digest))
 
     def duplicates(self, template: Template) -> list[Candidate]:
         candidates = ranked(template, self._templates.near(template), Risk(gallery_size=len(self._templates)))
@@ -86,11 +85,16 @@ class Enroller:
         exception = checked_text(new.exception, "reason")
         with self._file.writing() as db:
             for sample in new.samples:
-                if sample.template is None or sample.segmentation is None:
+                if sample.template is None:
                     raise InputError("an image without an iris cannot be stored")
-                iris = sample.segmentation.iris
                 provenance = (now(), self._log.operator, new.origin, new.camera, exception)
-                picture = (sample.quality.score, iris.x, iris.y, sample.template.to_bytes(), sample.png)
+                picture = (
+                    sample.quality.score,
+                    sample.centre.real,
+                    sample.centre.imag,
+                    sample.template.to_bytes(),
+                    sample.png,
+                )
                 db.execute(
                     "INSERT OR IGNORE INTO samples VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?)",
                     (eye_id, sample.digest, *provenance, *picture),

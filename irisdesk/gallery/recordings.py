@@ -1,17 +1,22 @@
 """The sessions that a station recorded with this gallery. They share its passphrase."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
+
+import numpy as np
 
 from irisdesk.analysis import analyse_eyes
 from irisdesk.errors import GalleryError
 from irisdesk.formats.folders import SESSION_SUFFIX
-from irisdesk.recognition import ALGORITHM, Risk, Template, compare_many
+from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
 from irisdesk.storage.cipher import storage_faults
 from irisdesk.storage.encrypted import EncryptedFile
 from irisdesk.storage.passphrase import RECORDINGS_SUFFIX
 from irisdesk.storage.sessions import Session
+
+_COMPARED_AT_ONCE = 512
 
 
 def new_session_path(folder: Path) -> Path:
@@ -49,14 +54,16 @@ class Recordings:
 
 
 def _frames_showing(session: Session, templates: Sequence[Template]) -> list[int]:
-    def shows(frame: int, algorithm: str, bits: bytes) -> bool:
-        probes = (
-            [Template.from_bytes(bits)]
-            if algorithm == ALGORITHM
-            else [eye.template for eye in analyse_eyes(session.image(frame))]
-        )
-        return any(result.match for probe in probes for result in compare_many(templates, probe, Risk()))
+    def probes() -> Iterator[tuple[int, Template]]:
+        for frame, algorithm, bits in session.templates():
+            if algorithm == ALGORITHM:
+                yield frame, Template.from_bytes(bits)
+            else:
+                yield from ((frame, eye.template) for eye in analyse_eyes(session.image(frame)) if eye.template)
 
-    return (
-        [frame for frame, algorithm, bits in session.templates() if shows(frame, algorithm, bits)] if templates else []
-    )
+    found, remaining = [], probes()
+    while templates and (batch := list(islice(remaining, _COMPARED_AT_ONCE))):
+        seen, own = np.indices((len(batch), len(templates))).reshape(2, -1)
+        distances = Stack([*(probe for _, probe in batch), *templates]).measure(own + len(batch), seen).distance
+        found += [batch[place][0] for place in np.unique(seen[distances <= np.float64(Risk().threshold)])]
+    return found

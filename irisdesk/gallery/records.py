@@ -10,7 +10,8 @@ from irisdesk.arrays import Grey
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
 from irisdesk.formats.manifest import tidy
-from irisdesk.recognition import Comparison, Risk
+from irisdesk.quality import Quality
+from irisdesk.recognition import Comparison, Risk, Template
 
 MAX_TEXT = 200
 
@@ -36,11 +37,28 @@ def subject_id(text: str) -> str:
 
 
 @dataclass(frozen=True)
+class Portrait:
+    """All that a gallery needs of an `Analysis`, small enough to pass between processes."""
+
+    eye: Eye
+    quality: Quality
+    template: Template | None
+    centre: complex
+    digest: bytes
+    png: bytes
+
+    @classmethod
+    def of(cls, result: Analysis) -> "Portrait":
+        png = result.png if result.template else b""
+        return cls(result.eye, result.quality, result.template, result.centre, result.digest, png)
+
+
+@dataclass(frozen=True)
 class NewEye:
     """Pictures of one eye, ready to store."""
 
     eye: Eye
-    samples: Sequence[Analysis]
+    samples: Sequence[Analysis | Portrait]
     origin: str = "file"
     camera: str = ""
     exception: str = ""  # why it is stored although a check failed

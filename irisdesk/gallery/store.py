@@ -16,7 +16,16 @@ from irisdesk.eyes import Eye
 from irisdesk.gallery.enrolling import Enroller
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.recordings import Recordings
-from irisdesk.gallery.records import Candidate, Enrolment, Identification, NewEye, checked_text, now, subject_id
+from irisdesk.gallery.records import (
+    Candidate,
+    Enrolment,
+    Identification,
+    NewEye,
+    Portrait,
+    checked_text,
+    now,
+    subject_id,
+)
 from irisdesk.gallery.reencoding import reencode
 from irisdesk.gallery.register import Register
 from irisdesk.gallery.schema import GALLERY
@@ -76,7 +85,7 @@ class Gallery:
         self,
         subject: str,
         eye: Eye | str,
-        sample: Analysis,
+        sample: Analysis | Portrait,
         *,
         name: str = "",
         consent: str = "",
@@ -91,7 +100,7 @@ class Gallery:
         subject, eye, consent = subject_id(subject), Eye.parse(eye), checked_text(consent, "consent")
         name, exception = checked_text(name, "name"), checked_text(exception, "reason")
         with self.transaction():
-            if self._enroller.holds(subject, eye, sample):
+            if self._enroller.holds(subject, eye, sample.digest):
                 return Enrolment(subject, eye, True, "this image was already stored")
             if Eye.UNKNOWN not in (eye, sample.eye) and eye is not sample.eye:
                 return Enrolment(subject, eye, False, f"the image is labelled as a {sample.eye} eye")

@@ -1,5 +1,6 @@
 """The gallery's templates on disk, and the in-memory index that follows them."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ _FEWEST_COMPARED, _MOST_COMPARED, _ONE_IN = 24, 100, 1000  # how many candidates
 _LOAD_BATCH = 8192
 # The + keeps the planner off the algorithm's index, which would walk every eye.
 _SELECT = "SELECT eyes.id, subject, side, bits FROM eyes JOIN templates ON eye = eyes.id WHERE +algorithm = ?"
+
+# One row for a whole batch, since every row fetched costs a wait for the GIL.
+_NEXT_SKETCHES = """SELECT max(id), json_group_array(eye), CAST(group_concat(bits, '') AS BLOB)
+                    FROM (SELECT * FROM sketches WHERE id > ? ORDER BY id LIMIT ?)"""
 
 
 class Stored(NamedTuple):
@@ -71,11 +76,10 @@ class Templates:
             starts = range(self._last_loaded, newest, _LOAD_BATCH)
         for _ in progress(starts, len(starts), "Loading the gallery"):
             with self._file.reading() as db:  # a batch at a time, so that others get their turn
-                sql = "SELECT id, eye, bits FROM sketches WHERE id > ? ORDER BY id LIMIT ?"
-                if batch := db.execute(sql, (self._last_loaded, _LOAD_BATCH)).fetchall():
-                    ids, eyes, bits = zip(*batch, strict=True)
-                    self._index.add(eyes, b"".join(bits))
-                    self._last_loaded = ids[-1]
+                last, eyes, bits = db.execute(_NEXT_SKETCHES, (self._last_loaded, _LOAD_BATCH)).fetchone()
+                if last:
+                    self._index.add(json.loads(eyes), bits)
+                    self._last_loaded = last
 
     def _select(self, condition: str, *values: object) -> list[Stored]:
         rows = self._file.query(f"{_SELECT} {condition}", ALGORITHM, *values)

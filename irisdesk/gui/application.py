@@ -1,5 +1,6 @@
 """Starts Qt, and runs the window until it closes."""
 
+import gc
 import os
 import signal
 import sys
@@ -26,6 +27,8 @@ def _report(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
 
 
 def start_qt() -> QApplication:
+    # A full sweep of the libraries' objects would freeze the window for a tenth of a second.
+    gc.freeze()
     qInstallMessageHandler(_report)
     application = QApplication(["irisdesk"])
     qInstallMessageHandler(None)

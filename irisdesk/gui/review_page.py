@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from irisdesk.analysis import analyse_eyes
@@ -25,6 +26,8 @@ _EVENT_WORDS = {"start": "recording began", "settings": "camera settings and lim
 
 
 class ReviewPage(QWidget):
+    replaying = Signal()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -74,6 +77,7 @@ class ReviewPage(QWidget):
 
     def activate(self) -> None:
         self._desk.runner.run(None)
+        self.delete.setEnabled(False)  # until it is known which recording it would delete
         self._desk.jobs.run(self._desk.gallery.recordings.paths, self._list, key="recordings")
 
     def open(self, path: Path) -> None:
@@ -157,6 +161,7 @@ class ReviewPage(QWidget):
         if self._session:
             self._desk.use_camera(Sessions(self._session.file.path.name, [self._session]))
             self._desk.notice.emit("The recording is now the camera. Setup changes it back.")
+            self.replaying.emit()
 
     def _delete(self) -> None:
         recording = self._desk.runner.recording

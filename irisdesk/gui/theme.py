@@ -76,6 +76,9 @@ def apply(theme: str) -> None:
     ):
         for one in roles:
             palette.setColor(one, colour(name))
-    application.setStyle("Fusion")
+    if application.styleSheet():
+        application.setStyleSheet("")  # Qt takes three times as long to swap one sheet for another
+    else:
+        application.setStyle("Fusion")
     application.setPalette(palette)
     application.setStyleSheet(sheet)

@@ -67,6 +67,7 @@ class Window(QMainWindow):
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
         desk.recording_changed.connect(self._show_recording)
+        self.review.replaying.connect(partial(self.open, self.recognise))
         desk.view_ready.connect(self._light_up)
         desk.presenting_changed.connect(self._present)
         desk.gallery_changed.connect(self._forget_erased)
@@ -78,6 +79,7 @@ class Window(QMainWindow):
     def open(self, page: Page) -> None:
         for other in self.tabs:
             other.hide()
+        self.desk.runner.on_show = page in self._beside_video
         self.live.setVisible(page in self._beside_video)
         self.live.instruct("")
         self.live.hold(None)

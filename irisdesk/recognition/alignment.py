@@ -7,24 +7,24 @@ import cv2
 import numpy as np
 
 from irisdesk.arrays import Floats, Integers
-from irisdesk.recognition import kernel
 from irisdesk.recognition.distance import Stack, new_chain
+from irisdesk.recognition.search_space import COST_ACROSS, COST_AROUND, FIRST_SECTOR, MARGIN, SLIP, STATES
 from irisdesk.recognition.template import COLUMNS, FILTERS, PHASES, SECTORS, Template
 
-_AROUND, _ACROSS = np.arange(kernel.STATES) // 4 - kernel.SLIP, np.arange(kernel.STATES) % 4 - 1
+_AROUND, _ACROSS = np.arange(STATES) // 4 - SLIP, np.arange(STATES) % 4 - 1
 _APART = abs(_AROUND - _AROUND[:, None]), abs(_ACROSS - _ACROSS[:, None])
-_STEP_COSTS = np.where(np.maximum(*_APART) > 1, np.inf, kernel.COST_AROUND * _APART[0] + kernel.COST_ACROSS * _APART[1])
+_STEP_COSTS = np.where(np.maximum(*_APART) > 1, np.inf, COST_AROUND * _APART[0] + COST_ACROSS * _APART[1])
 # Fusing keeps a bit when the frames that see it favour one sign by this share of their number.
 _MAJORITY = 0.45
 
 
 def _slips(chain: Floats) -> tuple[Integers, Integers]:
     """Each sector's slip around and across, read backwards from the kernel's running scores."""
-    scores = chain[1:, kernel.MARGIN : -kernel.MARGIN]
+    scores = chain[1:, MARGIN:-MARGIN]
     states = [int(scores[-1].argmax())]
     for row in scores[-2::-1]:
         states.append(int((row - _STEP_COSTS[states[-1]]).argmax()))
-    by_sector = np.roll(states[::-1], kernel.FIRST_SECTOR)
+    by_sector = np.roll(states[::-1], FIRST_SECTOR)
     return _AROUND[by_sector], _ACROSS[by_sector]
 
 

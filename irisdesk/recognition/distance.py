@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.arrays import Floats, Integers, aligned_words
 from irisdesk.errors import InputError
-from irisdesk.recognition import kernel
-from irisdesk.recognition.lanes import aligned_words
+from irisdesk.recognition.search_space import MARGIN, MOST_SHIFT, STATES
 from irisdesk.recognition.template import PHASES, SECTORS, Template
 
 
@@ -44,10 +43,12 @@ class Stack:
         self,
         first: Integers | int,
         second: Integers | int,
-        most_shift: int = kernel.MOST_SHIFT,
+        most_shift: int = MOST_SHIFT,
         chain: Floats | None = None,
     ) -> Measured:
         """Compare the templates at two broadcastable sets of indices. It releases the GIL."""
+        from irisdesk.recognition import kernel  # Numba is slow to load, and many commands compare nothing
+
         pairs = np.stack(np.broadcast_arrays(np.atleast_1d(first), second), axis=1).astype(np.intp)
         if pairs.size and not 0 <= pairs.min() <= pairs.max() < len(self.words):
             raise IndexError("no such template in the stack")
@@ -56,7 +57,7 @@ class Stack:
             self.words,
             self.redundancy,
             pairs,
-            min(most_shift, kernel.MOST_SHIFT),
+            min(most_shift, MOST_SHIFT),
             results,
             new_chain() if chain is None else chain,
         )
@@ -64,4 +65,4 @@ class Stack:
 
 
 def new_chain() -> Floats:
-    return np.empty((SECTORS + 1, kernel.STATES + 2 * kernel.MARGIN), np.float32)
+    return np.empty((SECTORS + 1, STATES + 2 * MARGIN), np.float32)

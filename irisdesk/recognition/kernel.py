@@ -13,20 +13,21 @@ from numba import njit
 
 from irisdesk.arrays import Floats, Integers
 from irisdesk.recognition.lanes import count_bits, load, prefetch, repeat, store, total
+from irisdesk.recognition.search_space import (
+    COST_ACROSS,
+    COST_AROUND,
+    FIRST_SECTOR,
+    FREE_SHIFT,
+    MARGIN,
+    ROLL_COST,
+    SLIP,
+    STATES,
+)
 from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, FILTERS, PHASES, SECTORS
 
-MOST_SHIFT = 45  # columns: 63 degrees
 # Distance falls along a parabola from 0.5, at a z-score of 0, to 0 at the z-score of a clear iris against itself.
 _Z_AT_ZERO = 56.0
-
-SLIP = 3  # columns either way; rings slip by one
-# A sector's state is 4 * (slip around + SLIP) + (slip across + 1); the fourth of each four is a gap.
-STATES = 32  # rounded up to whole vectors
-MARGIN = 5
-COST_AROUND, COST_ACROSS = np.float32(0.17), np.float32(0.35)
 _PULL_TO_REST = 0.05
-FIRST_SECTOR = 12  # the chain of sectors starts and ends under the upper lid
-_FREE_SHIFT, _ROLL_COST = 8, 0.04  # a head is seldom rolled far, so a large shift needs more evidence
 _RIGID_STRIDE = 4
 _RING = 3 * SECTORS  # a phase's sectors three times over, so that any shift reads a plain run
 _RING_MASK = PHASES * _RING
@@ -47,7 +48,7 @@ def compiled(**options: Any) -> Callable[[Any], Any]:
 
 @compiled(inline="always")
 def roll_cost(shift: int) -> float:
-    return _ROLL_COST * max(abs(shift) - _FREE_SHIFT, 0)
+    return ROLL_COST * max(abs(shift) - FREE_SHIFT, 0)
 
 
 @compiled(inline="always")

@@ -5,28 +5,18 @@ keeps the kernels fast on every CPU, where auto-vectorised loops this short woul
 Numba's cache does not notice a change here: delete `__pycache__` after editing.
 """
 
-import math
 import operator
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
-from irisdesk.arrays import Integers
+from irisdesk.arrays import LANES
 
-LANES = 16
 _WORDS = ir.VectorType(ir.IntType(64), LANES)
-
-
-def aligned_words(*shape: int) -> Integers:
-    """Zeros that start on a cache line. A load that straddles two lines costs double."""
-    count = math.prod(shape)
-    spare = np.zeros(count + 8, np.uint64)
-    return spare[-spare.ctypes.data % 64 // 8 :][:count].reshape(shape)
 
 
 class _LanesType(types.Type):

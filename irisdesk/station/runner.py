@@ -53,6 +53,7 @@ class Runner:
         self.feed: Feed | None = None
         self.policy = STATION
         self.meter_on_eye = False
+        self.on_show = True  # otherwise frames are analysed only for a recording
         self.challenge = Challenge.NONE
         self.recording: Recording | None = None
         self._observer: tuple[Feed, Observer] | None = None
@@ -132,7 +133,7 @@ class Runner:
     def _analyse(self) -> None:
         coach = Coach()
         while not self._stopping.is_set():
-            if feed := self.feed:
+            if (feed := self.feed) and (self.on_show or self.recording):
                 self._guarded(partial(self._analyse_next, feed, coach))
             else:
                 self._stopping.wait(_POLL_S / 5)

@@ -46,7 +46,7 @@ def remember_passphrase(path: Path, passphrase: str) -> None:
     with suppress(Exception):
         keyring.set_password(_SERVICE, _account(path), passphrase)
     if remembered_passphrase(path) != passphrase:
-        raise PassphraseError("no unlocked system keyring is available to remember the passphrase")
+        raise PassphraseError("no system keyring could store the passphrase")
 
 
 def forget_passphrase(path: Path) -> None:

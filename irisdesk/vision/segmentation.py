@@ -57,7 +57,7 @@ class Segmentation:
             np.arange(max(0, int(middle - reach)), min(size, int(middle + reach) + 1))
             for middle, size in zip((self.iris.origin.imag, self.iris.origin.real), self.frame_shape, strict=True)
         )
-        mask[np.ix_(rows, columns)] = self.covers(columns + 1j * rows[:, None], keep_lashes)
+        mask[np.ix_(rows, columns)] = self.covers((columns + 1j * rows[:, None]).astype(np.complex64), keep_lashes)
         return mask
 
 

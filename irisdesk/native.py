@@ -1,0 +1,9 @@
+"""Environment variables that native libraries read as they load."""
+
+# Without these, they print their own version of every fault, and start thread pools that only compete with ours.
+NATIVE_SETTINGS = {
+    "OPENCV_LOG_LEVEL": "SILENT",
+    "OPENCV_FFMPEG_LOGLEVEL": "-8",
+    "OPENCV_FOR_THREADS_NUM": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}

@@ -1,0 +1,16 @@
+"""How far the kernels turn and slip a template, and what that costs. It loads without Numba.
+
+Numba's cache does not notice a change here: delete `__pycache__` after editing.
+"""
+
+import numpy as np
+
+MOST_SHIFT = 45  # columns: 63 degrees
+FREE_SHIFT, ROLL_COST = 8, 0.04  # a head is seldom rolled far, so a large shift needs more evidence
+
+SLIP = 3  # columns either way; rings slip by one
+# A sector's state is 4 * (slip around + SLIP) + (slip across + 1); the fourth of each four is a gap.
+STATES = 32  # rounded up to whole vectors
+MARGIN = 5
+COST_AROUND, COST_ACROSS = np.float32(0.17), np.float32(0.35)
+FIRST_SECTOR = 12  # the chain of sectors starts and ends under the upper lid
