@@ -86,13 +86,14 @@ def test_no_copy_of_an_erased_name_stays_in_any_page():
         return Counter(map(int, re.findall(rb"<name ([0-9]+)>", clear)))
 
     with Gallery.open(path, f"x'{key.hex()}'", create=True) as gallery:
-        with gallery.transaction():
-            for number in rng.sample(range(3000), 3000):
-                gallery.save_person(str(number), [], {}, name="x" * rng.randrange(40) + f"<name {number}>", consent="")
-        copied = {number for number, count in names_in_the_pages().items() if count > 1}
-        assert copied
-        gallery.people.erase(str(min(copied)))
-    assert names_in_the_pages() == Counter(set(range(3000)) - {min(copied)})
+        gallery.log.operator, numbers = "Op", iter(rng.sample(range(10**6), 60_000))
+        while not (copied := [number for number, count in names_in_the_pages().items() if count > 1]):
+            with gallery.transaction():
+                for number in (next(numbers) for _ in range(1000)):
+                    name = "x" * rng.randrange(150) + f"<name {number}>"
+                    gallery.save_person(str(number), [], {}, name=name, consent="")
+        gallery.people.erase(str(copied[0]))
+        assert names_in_the_pages() == Counter(int(person.id) for person in gallery.people)
 
 
 def test_an_erased_image_is_not_taken_for_the_next_one_stored(gallery):
