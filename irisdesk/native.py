@@ -1,4 +1,4 @@
-"""Environment variables that native libraries read as they load."""
+"""Environment variables that native libraries, and helper processes, read as they load."""
 
 # Without these, they print their own version of every fault, and start thread pools that only compete with ours.
 NATIVE_SETTINGS = {
@@ -7,3 +7,5 @@ NATIVE_SETTINGS = {
     "OPENCV_FOR_THREADS_NUM": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
+# Without the last, a helper process imports any script in the working folder that is named like a module.
+WORKER_SETTINGS = NATIVE_SETTINGS | {"PYTHONSAFEPATH": "1"}

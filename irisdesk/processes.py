@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from irisdesk.errors import IrisdeskError
-from irisdesk.native import NATIVE_SETTINGS
+from irisdesk.native import WORKER_SETTINGS
 from irisdesk.parallel import CORES, Job, Result, in_order, results_of
 
 FEWEST_JOBS = 150  # fewer are done on threads before the processes could have started
@@ -44,7 +44,7 @@ def _pool(workers: int) -> Any:
     if multiprocessing.current_process().daemon:
         return None
     # A frozen bundle can start only the standard kind.
-    start = {"context": multiprocessing.get_context("spawn")} if hasattr(sys, "frozen") else {"env": NATIVE_SETTINGS}
+    start = {"context": multiprocessing.get_context("spawn")} if hasattr(sys, "frozen") else {"env": WORKER_SETTINGS}
     try:
         return ProcessPoolExecutor(workers, initializer=_follow, initargs=(os.getpid(),), **start)
     except (OSError, NotImplementedError):

@@ -65,3 +65,11 @@ def test_a_script_needs_no_main_guard_and_its_workers_die_with_it():
         assert script.stdout.readline() == b"True\n"
         script.send_signal(signal.SIGKILL)
         assert script.communicate(timeout=30)[0] == b""  # the pipe closes only when every worker has gone
+
+
+def test_workers_import_nothing_from_the_working_folder(save):
+    Path("random.py").write_text("open('imported', 'w')")
+    code = "from irisdesk import cli, processes; processes.FEWEST_JOBS, processes.CORES = 0, 2; cli.main()"
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONSAFEPATH"}
+    subprocess.run([sys.executable, "-P", "-c", code, "quality", save("a.png")], env=environment, check=True)
+    assert not Path("imported").exists()

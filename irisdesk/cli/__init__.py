@@ -11,7 +11,7 @@ import typer
 from irisdesk.cli import audit, cameras, doctor, gallery, images, people, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.errors import IrisdeskError
-from irisdesk.native import NATIVE_SETTINGS
+from irisdesk.native import WORKER_SETTINGS
 
 _OBJECTS_BETWEEN_SWEEPS = 20_000
 
@@ -44,7 +44,7 @@ app.add_typer(gallery.app, name="gallery")
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for variable, value in NATIVE_SETTINGS.items():
+    for variable, value in WORKER_SETTINGS.items():
         os.environ.setdefault(variable, value)
     # The libraries load a great many lasting objects. Sweeping them as they load, and again on the way out,
     # would add half to a short command's time.
