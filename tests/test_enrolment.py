@@ -27,7 +27,7 @@ def test_the_whole_flow_stores_nothing_until_its_end(gallery):
     sitting = Sitting(gallery)
     assert sitting.give(1).step is Step.CONFIRM
     assert (len(gallery.people), gallery.log.entries()) == (0, [])
-    state = sitting.show(1, RIGHT, FRESH)
+    state = sitting.show(1, LEFT, FRESH)
     assert (state.step, state.saved, state.details, state.shots) == (Step.DETAILS, "S1", None, {})
     person = gallery.people.get("S1")
     assert (person.name, person.consent, person.operator, person.eyes) == ("Ann", "verbal", "Op", (LEFT, RIGHT))
@@ -116,7 +116,7 @@ def test_a_duplicate_on_the_other_side_is_shown_and_can_be_overruled(gallery):
     )
     assert (conflict.other_image == seen(1, LEFT, 9).image).all()
     sitting.workflow.overrule("the old record is mislabelled")
-    assert sitting.show(1, RIGHT, FRESH).saved == "S1"
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
     assert gallery.log.entries()[-1].detail == "matches OLD: the old record is mislabelled"
 
 
@@ -124,18 +124,18 @@ def test_someone_enrolled_elsewhere_in_the_meantime_is_caught(gallery):
     sitting = Sitting(gallery)
     sitting.give(1)
     gallery.enroll("QUICK", LEFT, seen(1, LEFT, 9))
-    assert sitting.show(1, RIGHT, FRESH).conflict.other.subject == "QUICK"
+    assert sitting.show(1, LEFT, FRESH).conflict.other.subject == "QUICK"
     assert gallery.people.find("S1") is None
 
 
 def test_the_confirming_capture_must_be_new_and_of_this_person(gallery):
     sitting = Sitting(gallery)
     sitting.give(1)
-    assert sitting.show(1, RIGHT).message == SAME_PICTURE
-    assert sitting.show(2, RIGHT).step is Step.NOT_CONFIRMED
+    assert sitting.show(1, LEFT).message == SAME_PICTURE
+    assert sitting.show(2, LEFT).step is Step.NOT_CONFIRMED
     assert len(gallery.people) == 0
     sitting.workflow.retry()
-    assert sitting.show(1, RIGHT, FRESH).saved == "S1"
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
 
 
 def test_re_enrolling_replaces_the_eyes_and_asks_if_they_are_someone_elses(gallery):
@@ -143,7 +143,7 @@ def test_re_enrolling_replaces_the_eyes_and_asks_if_they_are_someone_elses(galle
     assert not Sitting(gallery, "s1", replacing=True).give(2).conflict.is_duplicate
     sitting = Sitting(gallery, "s1", replacing=True)
     sitting.give(1)
-    assert sitting.show(1, RIGHT, FRESH).saved == "S1"
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
     assert [eye.samples for eye in gallery.people.eyes("S1")] == [3, 3]
 
 
@@ -152,11 +152,11 @@ def test_a_failed_save_stores_nothing_and_keeps_the_captures(gallery):
     sitting.give(1)
     (pages,), *_ = gallery.file.query("PRAGMA page_count")
     gallery.file.query(f"PRAGMA max_page_count = {pages + 40}")  # room for one eye but not two
-    assert "full" in sitting.show(1, RIGHT, FRESH).message
+    assert "full" in sitting.show(1, LEFT, FRESH).message
     assert (len(gallery.people), len(gallery.templates)) == (0, 0)
     gallery.file.query("PRAGMA max_page_count = 100000")
     sitting.workflow.retry()
-    assert sitting.show(1, RIGHT, FRESH).saved == "S1"
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
 
 
 def test_a_burst_keeps_the_best_frames_of_one_eye_only():
@@ -178,3 +178,19 @@ def test_a_blink_does_not_change_the_instruction():
     coach = Coach()
     frames = [seen(radius=40)] * 15 + [seen(openness=0.0)] * 6 + [seen(radius=40)] * 5
     assert {coach.advise(Sight([frame], number / 30)) for number, frame in enumerate(frames)} == {Advice.CLOSER}
+
+
+def test_two_people_cannot_share_one_enrolment(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1, LEFT)
+    assert sitting.give(2, RIGHT).eye is LEFT
+    assert sitting.show(2, RIGHT, FRESH).message == OTHER_EYE
+    assert (sitting.show(2, LEFT, FRESH).step, len(gallery.people)) == (Step.NOT_CONFIRMED, 0)
+
+
+def test_a_duplicate_that_is_cancelled_is_logged_under_the_enrolled_id_only(gallery):
+    gallery.enroll("OLD", LEFT, seen(take=9))
+    sitting = Sitting(gallery)
+    sitting.give(1)
+    sitting.workflow.cancel()
+    assert [(entry.action, entry.subject) for entry in gallery.log.entries()[1:]] == [("duplicate", "OLD")]

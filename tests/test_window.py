@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QMessageBox,
 )
 
 from irisdesk.cameras import Fault, Mounting, SimulatedCamera, Stills
@@ -285,7 +287,7 @@ def test_every_page_fits_a_small_screen_has_named_controls_and_follows_the_theme
 def test_unlocking_and_creating(qtbot, gallery, tmp_path):
     dialog = UnlockDialog(gallery.file.path)
     for text, outcome in (
-        ("wrong", lambda: "wrong passphrase" in dialog.message.text()),
+        ("wrong", lambda: "Wrong passphrase" in dialog.message.text()),
         (PASSPHRASE, lambda: dialog.gallery is not None),
     ):
         dialog.passphrase.setText(text)
@@ -331,6 +333,17 @@ def test_enter_stays_in_the_override_box_and_works_on_the_keypad(operator):
     window.enrol.setFocus()
     operator.press(KEY.Key_Enter, Qt.KeyboardModifier.KeypadModifier)
     operator.until(lambda: LEFT in window.enrol.state.shots)
+
+
+def test_closing_in_the_middle_of_an_enrolment_asks_first(operator, monkeypatch):
+    window = operator.open(ScriptedCamera())
+    operator.begin_enrolment("A")
+    operator.until_step(Step.REVIEW)
+    monkeypatch.setattr(QCloseEvent, "spontaneous", lambda _: True, raising=False)
+    for answer, stays in ((QMessageBox.StandardButton.No, True), (QMessageBox.StandardButton.Yes, False)):
+        monkeypatch.setattr(QMessageBox, "question", lambda *_, answer=answer: answer)
+        window.close()
+        assert window.isVisible() is stays
 
 
 def test_frames_are_analysed_only_while_shown_or_recorded(operator):

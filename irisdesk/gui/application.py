@@ -56,8 +56,7 @@ def run_station(camera: Camera | None, gallery_file: Path | None) -> None:
 
 
 def demo_window(gallery: Gallery, folder: Path, camera: Camera) -> Window:
-    window = Window(gallery, Settings(folder / "settings.json"), camera)
-    window.setWindowTitle("irisdesk demo: the gallery is thrown away on closing")
+    window = Window(gallery, Settings(folder / "settings.json"), camera, is_demo=True)
     desk = window.desk
     desk.jobs.run_long(
         lambda progress: demo.enrol_simulated_people(gallery, progress), lambda _: desk.gallery_changed.emit()

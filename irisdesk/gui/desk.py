@@ -28,9 +28,9 @@ class Desk(QObject):
     recording_changed = Signal()
     _frame_waiting = Signal()
 
-    def __init__(self, parent: QObject, gallery: Gallery, settings: Settings) -> None:
+    def __init__(self, parent: QObject, gallery: Gallery, settings: Settings, is_demo: bool = False) -> None:
         super().__init__(parent)
-        self.gallery, self.settings = gallery, settings
+        self.gallery, self.settings, self.is_demo = gallery, settings, is_demo
         self.presenting = False
         self.camera_settings = CameraSettings()
         self.jobs = Jobs(self)

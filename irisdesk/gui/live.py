@@ -16,6 +16,7 @@ from irisdesk.gui.widgets import MARKS, Card, column
 from irisdesk.liveness import State
 from irisdesk.liveness.tracker import PLEASE_BLINK
 from irisdesk.quality import Advice, Quality
+from irisdesk.station import demo
 from irisdesk.station.capture import FAKE
 
 NO_CAMERA = "No camera. Plug one in, or choose a source under Setup."
@@ -115,7 +116,7 @@ class LivePanel(QWidget):
             self.controls.deleteLater()
         self.view = self.controls = None
         if isinstance(camera, SimulatedCamera):
-            self.controls = SimulatorControls(camera)
+            self.controls = SimulatorControls(camera, demo.ENROLLED if self._desk.is_demo else ())
         elif isinstance(camera, Stills):
             self.controls = StillsControls(camera)
         if self.controls and layout:

@@ -1,6 +1,6 @@
 """Controls under the video for the sources that have any: the simulator, and a folder of stills."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
@@ -23,15 +23,11 @@ _NOBODY = -1
 
 
 class SimulatorControls(QWidget):
-    def __init__(self, camera: SimulatedCamera) -> None:
+    def __init__(self, camera: SimulatedCamera, enrolled: Collection[int]) -> None:
         super().__init__()
         self._camera = camera
-        people = [(f"Person {number} (enrolled)", number) for number in demo.ENROLLED]
-        people += [
-            (f"Person {number}", number)
-            for number in (*demo.STRANGERS, camera.scene.person or 1)
-            if number not in demo.ENROLLED
-        ]
+        numbers = dict.fromkeys([*demo.ENROLLED, *demo.STRANGERS, camera.scene.person or 1])
+        people = [(f"Person {number}{' (enrolled)' * (number in enrolled)}", number) for number in numbers]
         self._person = choice("Simulated person", [*people, ("Nobody", _NOBODY)], self._show_person)
         self._person.setMinimumContentsLength(15)
         self._eye = choice(

@@ -114,7 +114,8 @@ class UnlockDialog(QDialog):
         self.open_button.setEnabled(True)
 
     def _refuse(self, message: str) -> None:
-        self.message.say(message.removeprefix(f"{self._path}: "), "bad")
+        cause = message.removeprefix(f"{self._path}: ")
+        self.message.say(cause[:1].upper() + cause[1:], "bad")
         self.open_button.setEnabled(True)
         self.passphrase.selectAll()
         self.passphrase.setFocus()

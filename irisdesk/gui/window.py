@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow, QMessageBox
 
 from irisdesk.cameras import Camera
 from irisdesk.cameras.device import DeviceCamera
@@ -26,17 +26,19 @@ from irisdesk.gui.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, relabel, row
 
 Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
+_DEMO_TITLE = "irisdesk demo: the gallery is thrown away on closing"
+_UNSAVED = "The enrolment in progress is not saved. Close anyway?"
 _USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1200, 660)
 
 
 class Window(QMainWindow):
-    def __init__(self, gallery: Gallery, settings: Settings, camera: Camera | None) -> None:
+    def __init__(self, gallery: Gallery, settings: Settings, camera: Camera | None, is_demo: bool = False) -> None:
         """Without a camera it uses the one remembered, or else the first that it finds."""
         super().__init__()
         theme.apply(settings.theme)
         if settings.operator:
             gallery.log.operator = settings.operator
-        self.desk = desk = Desk(self, gallery, settings)
+        self.desk = desk = Desk(self, gallery, settings, is_demo)
         self.live = LivePanel(desk)
         self.recognise, self.enrol = RecognisePage(desk), EnrolPage(desk, self.live)
         self.people, self.setup = GalleryPage(desk, self._re_enrol), SetupPage(desk)
@@ -62,7 +64,7 @@ class Window(QMainWindow):
         }
         self._lay_out()
 
-        self.setWindowTitle(f"irisdesk: {gallery.file.path.name}")
+        self.setWindowTitle(_DEMO_TITLE if is_demo else f"irisdesk: {gallery.file.path.name}")
         self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
@@ -89,6 +91,11 @@ class Window(QMainWindow):
         page.activate()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        # Only the user's own click asks; a signal must not wait for an answer.
+        unsaved = event.spontaneous() and (self.enrol.state.shots or self.enrol.state.shot)
+        if unsaved and QMessageBox.question(self, "irisdesk", _UNSAVED) != QMessageBox.StandardButton.Yes:
+            event.ignore()
+            return
         self.desk.close()
         super().closeEvent(event)
 

@@ -1,6 +1,6 @@
 """What an enrolment must pass before it is saved."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from irisdesk.arrays import Grey
@@ -58,13 +58,16 @@ def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
         ]
 
 
-def confirms(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot], fresh: Shot) -> bool:
-    """Would this fresh capture be identified as the new person, once they are in the gallery?"""
+def confirms(gallery: Gallery, own_ids: Collection[str], shots: Mapping[Eye, Shot], fresh: Shot) -> bool:
+    """Would this fresh capture be identified as the new person, once they are in the gallery?
+
+    `own_ids` are theirs, and those that the operator has agreed may hold the same eye.
+    """
     risk = Risk(gallery_size=len(gallery.templates) + len(shots))
     own = min((compare(shot.template, fresh.template, risk) for shot in shots.values()), key=lambda result: result.rank)
     rivals = [
         other.comparison
         for other in search(gallery.templates, fresh.template, risk).candidates
-        if other.subject != subject
+        if other.subject not in own_ids
     ]
     return own.match and all(own.rank < rival.rank for rival in rivals)

@@ -13,7 +13,7 @@ from irisdesk.station.enrolment import SIDES
 from irisdesk.synthetic import photograph
 
 ENROLLED = range(1, 9)
-STRANGERS = range(9, 17)
+STRANGERS = range(9, 41)
 _TAKES = 2
 
 

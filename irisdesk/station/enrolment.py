@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
+from irisdesk.cameras import Origin
 from irisdesk.errors import InputError, IrisdeskError
 from irisdesk.eyes import Eye
 from irisdesk.gallery import Gallery, NewEye
@@ -61,6 +62,15 @@ class EnrolmentState:
         return self.details.subject if self.details else "", f"enrolment: {step}{eye}"
 
 
+def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:
+    """It goes back to the first good eye, which fails if another person stepped in for the second."""
+    eye = min(state.shots, key=lambda side: side in state.exceptions)
+    # Stills come in an order of their own, so either eye will do.
+    others = [shot.template for side, shot in state.shots.items() if side is not eye and shot.origin != Origin.STILLS]
+    used = {frame.digest for shot in state.shots.values() for frame in shot.frames}
+    return eye, Capture(eye, not_like=others, used=used, lenient=eye in state.exceptions)
+
+
 Action = Callable[Concatenate["Enrolment", Arguments], None]
 
 
@@ -102,14 +112,17 @@ class Enrolment:
 
     @_during(Step.CAPTURE, Step.CONFIRM)
     def see(self, sight: Sight) -> None:
+        own_ids = {self._details.subject, *(other for other, _ in self._overruled)}
         if (shot := self._capture.see(sight)) is None:
             self.state = replace(self.state, message=self._capture.objection)
             self.wait(sight.time)
         elif self.state.step is Step.CAPTURE:
             self.state = replace(self.state, step=Step.REVIEW, shot=shot, message="")
             self._gallery.log.count("captures")
-        elif checks.confirms(self._gallery, self._details.subject, self.state.shots, shot):
+        elif checks.confirms(self._gallery, own_ids, self.state.shots, shot):
             self._save(shot)
+        elif self._open_conflict():  # another station has just enrolled them
+            self._advance()
         else:
             self._fail(Step.NOT_CONFIRMED, "The new capture was not recognised as this person.")
 
@@ -184,7 +197,9 @@ class Enrolment:
 
     def cancel(self, message: str = "Cancelled. Nobody was enrolled.") -> None:
         if self.state.details is not None:
-            self.state, self._capture = EnrolmentState(message=message), Capture()
+            conflict, self.state, self._capture = self.state.conflict, EnrolmentState(message=message), Capture()
+            if conflict and conflict.is_duplicate:
+                self._gallery.log.add("duplicate", conflict.other.subject, "a second enrolment was cancelled")
             if self._had_trouble:
                 self._gallery.log.count("failure_to_enrol")
 
@@ -208,11 +223,7 @@ class Enrolment:
         elif conflict := self._open_conflict():
             self.state = replace(state, step=Step.CONFLICT, conflict=conflict)
         else:
-            used = {frame.digest for shot in shots for frame in shot.frames}
-            eye = next(
-                (side for side in reversed(list(state.shots)) if side not in state.exceptions), list(state.shots)[-1]
-            )
-            self._capture = Capture(eye, used=used, lenient=eye in state.exceptions)
+            eye, self._capture = _confirming_capture(state)
             self.state = replace(state, step=Step.CONFIRM, eye=eye)
 
     def _open_conflict(self) -> checks.Conflict | None:
