@@ -95,11 +95,10 @@ class AuditPage(QWidget):
             part.setVisible(result is not None)
         self.save.setEnabled(result is not None)
         if result:
-            usable = sum(item.usable for item in result.items)
             self.summary.say(
                 " ".join(
                     [
-                        f"{title}: {usable:,} of {len(result.items):,} images usable; "
+                        f"{title}: {result.usable:,} of {len(result.items):,} images usable; "
                         f"findings: {len(result.findings):,}.",
                         *result.notes,
                     ]

@@ -11,6 +11,7 @@ from irisdesk.evaluation import Ageing, Evaluation, plots
 from irisdesk.evaluation.ageing import plots as ageing_plots
 from irisdesk.evaluation.ageing.effect import VERDICTS
 from irisdesk.evaluation.bench import Pair
+from irisdesk.evaluation.charts import Chart
 from irisdesk.evaluation.metrics import share
 from irisdesk.evaluation.wording import RATE_NAMES, percent, percent_range, points, shift
 from irisdesk.gui.desk import Desk
@@ -19,7 +20,7 @@ from irisdesk.gui.evaluation_plot import ChartPlot
 from irisdesk.gui.tables import TextTable
 from irisdesk.gui.widgets import Label, button, choice, column, row, scrolling, select, slider
 
-_WORST_PAIRS = 50
+_MOST_ROWS = 50
 _TABLE_WIDTH = 430
 _TONES = {"ageing": "bad", "explained": "warn", "inconclusive": "warn", "no_effect": "good", "too_few": "soft"}
 
@@ -31,6 +32,7 @@ class Prepared:
     evaluation: Evaluation
     figures: list[tuple[str, str, str]]
     worst: dict[bool, list[Pair]]  # by whether they are genuine
+    charts: tuple[Chart, ...]
 
     @classmethod
     def of(cls, evaluation: Evaluation) -> Self:
@@ -42,8 +44,9 @@ class Prepared:
             if metrics[key] is not None
         ]
         separation = [] if metrics["d_prime"] is None else [("Decidability (d')", f"{metrics['d_prime']:.2f}", "")]
-        worst = {genuine: evaluation.worst_pairs(genuine, _WORST_PAIRS) for genuine in (True, False)}
-        return cls(evaluation, separation + figures, worst)
+        worst = {genuine: evaluation.worst_pairs(genuine, _MOST_ROWS) for genuine in (True, False)}
+        charts = plots.distributions(evaluation), plots.errors_by_threshold(evaluation), plots.det([evaluation])
+        return cls(evaluation, separation + figures, worst, charts)
 
 
 class RatesView(QWidget):
@@ -71,9 +74,8 @@ class RatesView(QWidget):
 
     def show_result(self, result: Prepared) -> None:
         self._evaluation = evaluation = result.evaluation
-        self.distances.show_chart(plots.distributions(evaluation))
-        self.errors.show_chart(plots.errors_by_threshold(evaluation))
-        self.trade_off.show_chart(plots.det([evaluation]))
+        for plot, chart in zip((self.distances, self.errors, self.trade_off), result.charts, strict=True):
+            plot.show_chart(chart)
         self.slider.setRange(0, len(evaluation.rates.grid) - 1)
         self.table.fill(result.figures)
         self._reset()
@@ -137,7 +139,7 @@ class AgeingView(QWidget):
         self.verdict, self.findings = Label(role="brand"), Label(role="soft")
         self.distances, self.change = ChartPlot("Distances by lapse"), ChartPlot("Change in false non-matches")
         headings = ["Subject", "Short", "Long", "Drift", "Beyond scatter"]
-        self.browser = PairBrowser(desk, TextTable("Drift of each subject", headings))
+        self.browser = PairBrowser(desk, TextTable("Subjects who drift most", headings))
         words = scrolling(column(self.verdict, self.findings, None))
         words.setFixedWidth(_TABLE_WIDTH - 70)
         charts = column(row(self.distances, self.change), self.browser)
@@ -147,7 +149,7 @@ class AgeingView(QWidget):
 
     def show_result(self, ageing: Ageing, method: int) -> None:
         study = ageing.studies[method]
-        figures, subjects = study.figures, study.figures["per_subject"]
+        figures, subjects = study.figures, study.figures["per_subject"][:_MOST_ROWS]
         self.verdict.say(VERDICTS[figures["verdict"]], _TONES[figures["verdict"]])
         short, long = ageing.timeline.lapse_names
         lines = [

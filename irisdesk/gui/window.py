@@ -93,7 +93,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only the user's own click asks; a signal must not wait for an answer.
         unsaved = event.spontaneous() and (self.enrol.state.shots or self.enrol.state.shot)
-        if unsaved and QMessageBox.question(self, "irisdesk", _UNSAVED) != QMessageBox.StandardButton.Yes:
+        yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
+        if unsaved and QMessageBox.question(self, "irisdesk", _UNSAVED, yes | no, no) != yes:
             event.ignore()
             return
         self.desk.close()
