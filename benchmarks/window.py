@@ -57,6 +57,7 @@ def timings(window: Window) -> list[list[str]]:
     for _ in range(7):
         camera.present = False
         until(lambda: window.recognise.verdict.outcome is Outcome.NOBODY)
+        pause(1.5)  # until the station idles
         camera.present = True
         candidate.append(until(lambda: window.recognise.verdict.subject))
         named.append(candidate[-1] + until(lambda: window.recognise.verdict.outcome is Outcome.RECOGNISED))
@@ -80,7 +81,7 @@ def timings(window: Window) -> list[list[str]]:
     camera.present = False
     watch.stop()
     window.open(window.recognise)
-    pause(2)
+    pause(3)
     used, started = time.process_time(), time.monotonic()
     pause(8)
     share = (time.process_time() - used) / (time.monotonic() - started)

@@ -18,6 +18,7 @@ from irisdesk.gui.window import Window
 from irisdesk.station import demo
 
 _SIGNAL_CHECK_MS = 300
+_OBJECTS_BETWEEN_SWEEPS = 700  # a full one comes after about a hundred times as many
 
 
 def _report(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
@@ -26,9 +27,18 @@ def _report(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         os._exit(2)
 
 
-def start_qt() -> QApplication:
-    # A full sweep of the libraries' objects would freeze the window for a tenth of a second.
+def _keep_sweeps_short() -> None:
+    """A full sweep of the garbage collector stops every thread, for longer the more objects there are.
+
+    So whatever survives one is left out of the next. It is still freed when its last reference goes.
+    """
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
+    gc.callbacks.append(lambda phase, sweep: gc.freeze() if phase == "stop" and sweep["generation"] == 2 else None)
+
+
+def start_qt() -> QApplication:
+    _keep_sweeps_short()
     qInstallMessageHandler(_report)
     application = QApplication(["irisdesk"])
     qInstallMessageHandler(None)

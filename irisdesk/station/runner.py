@@ -17,6 +17,7 @@ from irisdesk.station.recording import Recording
 from irisdesk.station.sight import Coach, Sight
 
 _POLL_S = 0.1
+_IDLE_AFTER_S, _IDLE_REST_S = 2.0, 0.06  # with no iris in view, about 15 frames a second are enough
 _GLANCES = {LOOK_LEFT: 1, LOOK_RIGHT: -1}
 
 
@@ -65,6 +66,7 @@ class Runner:
         self._newest: Sight | None = None
         self._stopping = threading.Event()
         self._last_metered = 0.0
+        self._last_iris = time.monotonic()
         self._threads = [
             threading.Thread(target=self._analyse, name="irisdesk-analysis", daemon=True),
             threading.Thread(target=self._work, name="irisdesk-workflow", daemon=True),
@@ -154,6 +156,10 @@ class Runner:
             liveness = sight.liveness_of(sight.best)
             feed.camera.react(_GLANCES.get(liveness.prompt, 0), liveness.screen_light)
         self._meter(feed, sight)
+        if sight.best.template:
+            self._last_iris = time.monotonic()
+        elif time.monotonic() - self._last_iris > _IDLE_AFTER_S:
+            self._stopping.wait(_IDLE_REST_S)
 
     def _meter(self, feed: Feed, sight: Sight) -> None:
         exposure, level = feed.controls.get("exposure"), sight.best.quality.values.get("brightness")
