@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import islice
 from typing import TypeVar
 
 Job = TypeVar("Job")
@@ -31,3 +32,10 @@ def results_of(futures: Iterable[Future[Result]], ahead: int) -> Iterator[Result
             yield running.popleft().result()
     while running:
         yield running.popleft().result()
+
+
+def batched(jobs: Iterable[Job], size: int) -> Iterator[list[Job]]:
+    """`itertools.batched`, which Python 3.11 lacks."""
+    remaining = iter(jobs)
+    while batch := list(islice(remaining, size)):
+        yield batch

@@ -8,25 +8,24 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
-from itertools import islice
 from typing import Any
 
 from irisdesk.errors import IrisdeskError
 from irisdesk.native import WORKER_SETTINGS
-from irisdesk.parallel import CORES, Job, Result, in_order, results_of
+from irisdesk.parallel import CORES, Job, Result, batched, in_order, results_of
 
 FEWEST_JOBS = 150  # fewer are done on threads before the processes could have started
-_MOST_WORKERS = 16  # each takes about 150 MB
+_MOST_WORKERS = 16  # each loads the libraries and the models anew
 _CHUNK, _SPARE_CHUNKS = 4, 8
 
 
 def in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], count: int) -> Iterator[Result]:
     """Like `map` over `count` jobs. The work, each job and each result are copied, so keep them small."""
-    workers, remaining = min(CORES, _MOST_WORKERS), iter(jobs)
+    workers = min(CORES, _MOST_WORKERS)
     if count < FEWEST_JOBS or workers < 2 or (pool := _pool(workers)) is None:
-        yield from in_order(work, remaining)
+        yield from in_order(work, jobs)
         return
-    chunks = iter(lambda: list(islice(remaining, _CHUNK)), [])
+    chunks = batched(jobs, _CHUNK)
     try:
         for results in results_of((pool.submit(_each, work, chunk) for chunk in chunks), 2 * workers + _SPARE_CHUNKS):
             yield from results

@@ -46,7 +46,7 @@ class Item:
 
     @classmethod
     def all_of(cls, result: Analysed) -> list[Self]:
-        """A file that is labelled with a side counts as that one eye."""
+        """A file that is labelled with a side counts as that one eye. Its `load` holds pixels, so is dropped."""
         entry, labelled = replace(result.entry, load=None), result.entry.eye is not Eye.UNKNOWN
         eyes = [result.best] if labelled and result.best else result.eyes
         found = [cls(entry, entry.eye if labelled else eye.eye, eye.quality, eye.template, eye.digest) for eye in eyes]

@@ -1,7 +1,6 @@
 """The rule that every command on many files shares: one file fails, a batch goes on."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +13,7 @@ from irisdesk.errors import file_faults
 from irisdesk.formats.folders import is_collection
 from irisdesk.formats.manifest import Entry
 from irisdesk.inputs import encrypted_format, list_inputs, list_set
+from irisdesk.parallel import batched
 from irisdesk.quality import STATION, Policy
 
 Item = TypeVar("Item")
@@ -45,8 +45,7 @@ class Batch:
 
 def in_commits(items: Iterator[Item]) -> Iterator[list[Item]]:
     """Groups that share one wait for the disk."""
-    while group := list(islice(items, _COMMIT_EVERY)):
-        yield group
+    return batched(items, _COMMIT_EVERY)
 
 
 def inputs_for_report(path: Path, out: Path) -> list[Entry]:

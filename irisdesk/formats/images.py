@@ -17,7 +17,7 @@ MAX_FILE_BYTES = 256 * 2**20
 IMAGE_SUFFIXES = frozenset([".bmp", ".j2k", ".jp2", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm", ".tif", ".tiff"])
 _FORMATS = ("PNG", "JPEG", "BMP", "TIFF", "PPM", "JPEG2000")
 _DEPTHS = (8, 10, 12, 14, 16)
-_LONGEST_SIDE = 32_766  # OpenCV resamples no longer one
+_LONGEST_SIDE = 32_766  # the most that OpenCV's remap takes
 
 # Pillow warns of odd metadata, and of sizes that are refused here anyway. `catch_warnings` is not thread-safe.
 warnings.filterwarnings("ignore", module=r"PIL\.")

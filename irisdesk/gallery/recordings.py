@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from irisdesk.analysis import analyse_eyes
 from irisdesk.errors import GalleryError
 from irisdesk.formats.folders import SESSION_SUFFIX
+from irisdesk.parallel import batched
 from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
 from irisdesk.storage.cipher import storage_faults
 from irisdesk.storage.encrypted import EncryptedFile
@@ -61,8 +61,8 @@ def _frames_showing(session: Session, templates: Sequence[Template]) -> list[int
             else:
                 yield from ((frame, eye.template) for eye in analyse_eyes(session.image(frame)) if eye.template)
 
-    found, remaining = [], probes()
-    while templates and (batch := list(islice(remaining, _COMPARED_AT_ONCE))):
+    found = []
+    for batch in batched(probes(), _COMPARED_AT_ONCE) if templates else ():
         seen, own = np.indices((len(batch), len(templates))).reshape(2, -1)
         distances = Stack([*(probe for _, probe in batch), *templates]).measure(own + len(batch), seen).distance
         found += [batch[place][0] for place in np.unique(seen[distances <= np.float64(Risk().threshold)])]

@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
@@ -32,6 +31,7 @@ from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.searching import search, search_both
 from irisdesk.gallery.templates import Templates, ranked
 from irisdesk.liveness import LOOKS_FAKE
+from irisdesk.parallel import batched
 from irisdesk.progress import Progress, silent
 from irisdesk.quality import Advice
 from irisdesk.recognition import DEFAULT_FMR, Comparison, Risk, Template, compare
@@ -141,11 +141,9 @@ class Gallery:
 
     def add_templates(self, rows: Iterable[tuple[str, Eye | str, Template]]) -> int:
         """Bulk-load (subject, eye, template) in one commit, without images or duplicate checks."""
-        remaining, count = iter(rows), 0
+        checked, count = ((subject_id(subject), Eye.parse(eye), one) for subject, eye, one in rows), 0
         with self.transaction():
-            while batch := [
-                (subject_id(subject), Eye.parse(eye), one) for subject, eye, one in islice(remaining, _BULK)
-            ]:
+            for batch in batched(checked, _BULK):
                 self._enroller.add_bare(batch)
                 count += len(batch)
             self.log.add("bulk load", detail=f"templates: {count}")

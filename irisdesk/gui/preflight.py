@@ -46,7 +46,9 @@ def _platforms() -> list[str]:
 
 def _missing_library(platform: str) -> str:
     qt, name = find_spec("PySide6"), platform.partition(":")[0]
-    plugins = Path(qt.origin or "" if qt else "").parent / "Qt" / "plugins" / "platforms"
+    if qt is None or qt.origin is None:
+        return ""
+    plugins = Path(qt.origin).parent / "Qt" / "plugins" / "platforms"
     for plugin in (plugins / f"libq{name}.so", plugins / f"libq{name}-generic.so"):
         try:
             if plugin.exists():

@@ -76,14 +76,14 @@ def relabel(control: QPushButton, text: str) -> None:
     control.setShortcut(keys)
 
 
-class _TextBox(QLineEdit):
+class _EnteredBox(QLineEdit):
+    """It has its own use for Enter, so keeps that key from the page's buttons."""
+
     def event(self, event: QEvent) -> bool:
-        """A box that has its own use for Enter keeps it from the page's buttons."""
         if (
             isinstance(event, QKeyEvent)
             and event.type() is QEvent.Type.ShortcutOverride
             and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            and self.property("entered")
         ):
             event.accept()
             return True
@@ -91,9 +91,8 @@ class _TextBox(QLineEdit):
 
 
 def text_box(name: str, placeholder: str = "", entered: Callable[[], object] | None = None) -> QLineEdit:
-    box = _TextBox()
+    box = _EnteredBox() if entered else QLineEdit()
     if entered:
-        box.setProperty("entered", True)
         box.returnPressed.connect(entered)
     box.setAccessibleName(name)
     box.setPlaceholderText(placeholder)
