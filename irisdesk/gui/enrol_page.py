@@ -103,8 +103,6 @@ class EnrolPage(Card):
     def _show_problem(self, problem: str) -> None:
         if self.state.step is Step.DETAILS and self.isVisible():
             self.text.say(f"⚠ {problem}", "bad")
-            self.form.subject.setFocus()
-            self.form.subject.selectAll()
 
     def _begin(self, details: Details) -> None:
         self._desk.notice.emit("")
