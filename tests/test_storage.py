@@ -17,6 +17,7 @@ from irisdesk.inputs import list_inputs
 from irisdesk.storage import cipher, migrations
 from irisdesk.storage.encrypted import EncryptedFile
 from tests.eyes import LEFT, PASSPHRASE, RIGHT, seen
+from tests.pages import RAW_PASSPHRASE, in_clear
 
 
 @pytest.fixture
@@ -74,18 +75,12 @@ def test_nothing_commits_alone_once_sqlite_has_undone_the_transaction(gallery):
 
 
 def test_no_copy_of_an_erased_name_stays_in_any_page():
-    ciphers = pytest.importorskip("cryptography.hazmat.primitives.ciphers")
-    rng, key, path = random.Random(0), bytes(range(32)), Path("g.irisdb")
+    rng, path = random.Random(0), Path("g.irisdb")
 
     def names_in_the_pages():
-        data, clear = path.read_bytes(), b""
-        for start in range(16384, len(data), 16384):  # a page ends with its 16-byte IV and a 64-byte signature
-            page = data[start : start + 16384]
-            cipher = ciphers.Cipher(ciphers.algorithms.AES(key), ciphers.modes.CBC(page[-80:-64]))
-            clear += cipher.decryptor().update(page[:-80])
-        return Counter(map(int, re.findall(rb"<name ([0-9]+)>", clear)))
+        return Counter(map(int, re.findall(rb"<name ([0-9]+)>", in_clear(path))))
 
-    with Gallery.open(path, f"x'{key.hex()}'", create=True) as gallery:
+    with Gallery.open(path, RAW_PASSPHRASE, create=True) as gallery:
         gallery.log.operator, numbers = "Op", iter(rng.sample(range(10**6), 60_000))
         while not (copied := [number for number, count in names_in_the_pages().items() if count > 1]):
             with gallery.transaction():

@@ -1,6 +1,4 @@
-import os
 import shutil
-import stat
 from contextlib import closing
 from pathlib import Path
 
@@ -17,19 +15,10 @@ from irisdesk.recognition import ALGORITHM
 from irisdesk.station.recognition import Recognition
 from irisdesk.storage.cipher import connect
 from tests.eyes import LEFT, PASSPHRASE, RIGHT, Presenter, both_eyes, random_template, seen
+from tests.pages import spoil
 
 HERE = ("--gallery", "people.irisdb")
 FIXTURES = Path(__file__).parent / "stored"
-
-
-def ids(gallery):
-    return [person.id for person in gallery.people]
-
-
-def spoil(path):
-    with path.open("r+b") as file:
-        file.seek(-9000, os.SEEK_END)
-        file.write(b"rot")
 
 
 def test_check_passes_a_sound_gallery_and_finds_one_bad_byte(cli, gallery):
@@ -38,53 +27,6 @@ def test_check_passes_a_sound_gallery_and_finds_one_bad_byte(cli, gallery):
     spoil(gallery.file.path)
     ran = cli("gallery", "check", *HERE)
     assert (ran.status, "damaged" in ran.out) == (1, True)
-
-
-def test_backup_and_restore_under_a_running_station(cli, gallery):
-    gallery.add_templates((f"N{number}", LEFT, random_template(number)) for number in range(150))
-    for person in (1, 2):
-        gallery.enroll(f"P{person}", LEFT, seen(person))
-    assert cli("gallery", "backup", "copy.irisdb", *HERE).status == 0
-    assert cli("gallery", "backup", "copy.irisdb", *HERE).is_one_line_fault("already exists")
-    assert os.name == "nt" or stat.S_IMODE(Path("copy.irisdb").stat().st_mode) == 0o600
-    gallery.people.erase("P2")
-    gallery.people.rename("P1", "Changed")
-    gallery.enroll("P3", LEFT, seen(3))
-    assert cli("gallery", "restore", "copy.irisdb", *HERE).is_one_line_fault("p3", "--discard-newer")
-    entries = gallery.log.entries()
-    assert cli("gallery", "restore", "copy.irisdb", "--discard-newer", *HERE).status == 0
-    assert [gallery.identify(seen(person, take=1).template).subject for person in (1, 2, 3)] == ["P1", None, None]
-    assert (gallery.people.get("P1").name, gallery.log.entries()[: len(entries)], upkeep.check(gallery)) == (
-        "",
-        entries,
-        [],
-    )
-
-
-def test_restoring_over_a_damaged_or_missing_gallery(cli, gallery):
-    gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
-    gallery.close()
-    spoil(Path("people.irisdb"))
-    assert cli("gallery", "restore", "people.irisdb", "--gallery", "copy.irisdb").is_one_line_fault("backup is damaged")
-    assert Path(cli("gallery", "restore", "copy.irisdb", *HERE, "--json").row["damaged"]).exists()
-    assert cli("gallery", "restore", "copy.irisdb", "--gallery", "new/g.irisdb").status == 0
-    for name in ("people.irisdb", "new/g.irisdb"):
-        assert cli("gallery", "list", "--gallery", name, "--json").row["subject"] == "A"
-
-
-def test_a_gallery_that_will_not_open_is_restored_and_its_journal_kept_with_it(cli, gallery):
-    gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
-    os.truncate("people.irisdb", 3 * 16384)
-    aside = cli("gallery", "restore", "copy.irisdb", *HERE, "--json").row["damaged"]
-    assert Path(aside).stat().st_size == 3 * 16384
-    with pytest.raises(GalleryError, match="moved or replaced"):
-        gallery.enroll("B", LEFT, seen(2))
-    Path("people.irisdb").unlink()
-    Path("people.irisdb-journal").write_bytes(b"of the old file")
-    assert cli("gallery", "restore", "copy.irisdb", *HERE).status == 0
-    assert [path.read_bytes() for path in Path().glob("*damaged*-journal")] == [b"of the old file"]
 
 
 def test_a_damaged_gallery_is_not_backed_up(cli, gallery):

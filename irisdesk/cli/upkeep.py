@@ -1,6 +1,7 @@
 """The `irisdesk gallery` commands that look after the file as a whole."""
 
 import os
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -78,38 +79,35 @@ def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = No
 
 def restore(
     file: Backup,
-    discard_newer: Annotated[bool, typer.Option("--discard-newer", help="Give up eyes that the backup lacks.")] = False,
+    discard_newer: Annotated[bool, typer.Option("--discard-newer", help="Give up what the backup lacks.")] = False,
     operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Bring back a backup's people. Those erased since stay erased."""
-    from irisdesk.gallery import default_gallery_path, upkeep
+    from irisdesk.gallery import default_gallery_path, restoring
 
-    path, aside = gallery_file or default_gallery_path(), None
-    with open_gallery(file) as source:
-        if gallery := _open_if_sound(path, operator):
-            with gallery:
-                upkeep.restore(gallery, source, discard_newer)
+    path, aside, erasures_kept = gallery_file or default_gallery_path(), None, True
+    with open_gallery(file, operator) as source, _open_if_possible(path, operator) as gallery:
+        if gallery and not gallery.file.damage():
+            restoring.restore(gallery, source, discard_newer)
         else:
-            aside = upkeep.restore_in_place_of(path, source)
-    kept = f" The damaged gallery is now {aside}." if aside else ""
-    emit({"restored": str(path), "damaged": aside and str(aside)}, f"Restored {path} from {file}.{kept}", as_json)
+            aside, erasures_kept = restoring.restore_in_place_of(path, source, gallery)
+    text = f"Restored {path} from {file}."
+    if aside:
+        text += f" Enrolments since the backup are not in it. The damaged gallery is now {aside}."
+    if not erasures_kept:
+        text += " No newer log could be read: if anyone was erased since the backup, erase them again."
+    emit({"restored": str(path), "damaged": aside and str(aside), "erasures_kept": erasures_kept}, text, as_json)
 
 
-def _open_if_sound(path: Path, operator: str) -> "Gallery | None":
-    if not path.exists():
-        return None
+def _open_if_possible(path: Path, operator: str) -> "AbstractContextManager[Gallery | None]":
     try:
-        gallery = open_gallery(path, operator)
+        return open_gallery(path, operator) if path.exists() else nullcontext()
     except DamageError:
-        return None
+        return nullcontext()
     except PassphraseError as error:
         raise GalleryError(f"{error}; if it is beyond repair, move it away and restore again") from None
-    if gallery.file.damage():
-        gallery.close()
-        return None
-    return gallery
 
 
 def passphrase(

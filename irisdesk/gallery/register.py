@@ -1,6 +1,6 @@
 """Who is in the gallery: listing, inspecting, renaming and erasing."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
@@ -98,14 +98,19 @@ class Register:
             # Recordings go first: after a crash the person is still here, and can be erased again.
             frames, unopened = self._recordings.erase(subject, likenesses)
             known = self.find(subject) if frames else self.get(subject)
-            db.execute("DELETE FROM subjects WHERE id = ?", (subject,))
-            # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.
-            for table in ("subjects", "missing_eyes"):
-                db.execute(f"REINDEX {table}")
+            self.drop([subject])
             detail = f"templates: {len(known.eyes) if known else 0}, images: {len(samples)}, recorded frames: {frames}"
             if unopened:
                 detail += f"; not searched, since they would not open: {', '.join(unopened)}"
             return self._log.add("erase", known.id if known else subject, detail)
+
+    def drop(self, subjects: Collection[str]) -> None:
+        """The part of `erase` that lies in this file, with no receipt."""
+        with self._file.writing() as db:
+            db.executemany("DELETE FROM subjects WHERE id = ?", [(subject,) for subject in subjects])
+            # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.
+            for table in ("subjects", "missing_eyes") if subjects else ():
+                db.execute(f"REINDEX {table}")
 
     def _subjects(self, condition: str, *values: object) -> list[Subject]:
         return [

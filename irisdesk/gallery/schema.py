@@ -88,3 +88,5 @@ BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END
 """
 
 GALLERY = Format("gallery", b"IRDB", (_VERSION_1,))
+# Each before the tables that refer to it. The log is not here: a restore never rewrites it.
+PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches")

@@ -1,17 +1,12 @@
-"""Checking, backing up and restoring a gallery, and changing its passphrase."""
+"""Checking and backing up a gallery, and changing its passphrase."""
 
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from irisdesk.errors import GalleryError, PassphraseError
+from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Gallery
 from irisdesk.recognition import ALGORITHM
-from irisdesk.storage.cipher import journal_of, storage_faults
-
-# Each before the tables that refer to it. The log is not here: a restore never rewrites it.
-_PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches")
 
 
 def check(gallery: Gallery) -> list[str]:
@@ -27,7 +22,7 @@ def check(gallery: Gallery) -> list[str]:
         ).fetchone()
         strays = sum(
             len(db.execute(f"PRAGMA foreign_key_check({table})").fetchall())
-            for table in _PEOPLES_TABLES
+            for table in PEOPLES_TABLES
             if table != "templates"
         )
         counts = {
@@ -44,64 +39,12 @@ def backup(gallery: Gallery, path: Path) -> None:
     """An encrypted copy under the same passphrase, without the recordings. It never overwrites."""
     if path.exists():
         raise GalleryError(f"{path}: the file already exists")
-    _require_sound(gallery, "gallery")
+    require_sound(gallery, "gallery")
     gallery.file.copy_to(path)
     gallery.log.add("backup", detail=path.name)
 
 
-def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> None:
-    """Make the gallery's people those of a backup, in one transaction that running stations follow.
-
-    People erased since the backup stay erased.
-    """
-    _require_sound(source, "backup")
-    if gallery.file.is_at(source.file.path):
-        raise GalleryError(f"{source.file.path}: that is the gallery itself")
-    with gallery.file.writing() as db, source.file.reading() as old:
-        kept = set(old.execute("SELECT lower(subject), side FROM eyes"))
-        lost = sorted(
-            {
-                subject
-                for subject, side in db.execute("SELECT lower(subject), side FROM eyes")
-                if (subject, side) not in kept
-            }
-        )
-        if lost and not discard_newer:
-            raise GalleryError(
-                f"{source.file.path}: it lacks eyes of {len(lost)} people in the gallery, such as {lost[0]}; "
-                "--discard-newer gives them up"
-            )
-        db.execute("DELETE FROM subjects")
-        for table in _PEOPLES_TABLES:
-            rows = old.execute(f"SELECT * FROM {table}")
-            db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(rows.description))})", rows)
-        db.executemany("INSERT INTO sketches VALUES (NULL, ?, ?)", old.execute("SELECT eye, bits FROM sketches"))
-        db.execute(
-            """DELETE FROM subjects WHERE id IN (
-               SELECT subjects.id FROM log CROSS JOIN subjects ON subjects.id = subject
-               WHERE action = 'erase' AND at >= enrolled_at)"""
-        )
-        gallery.log.add("restore", detail=f"{source.file.path.name}; people given up: {len(lost)}")
-
-
-def restore_in_place_of(path: Path, source: Gallery) -> Path | None:
-    """Restore over a gallery that is missing or too damaged to use. Returns where that one was moved."""
-    _require_sound(source, "backup")
-    aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y-%m-%d-%H%M%S}")
-    with storage_faults(path):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=path.parent) as folder:
-            source.file.copy_to(copy := Path(folder) / path.name)
-            for old, new in ((path, aside), (journal_of(path), journal_of(aside))):
-                if old.exists():
-                    old.rename(new)
-            copy.rename(path)
-    with Gallery.open(path, source.file.passphrase) as restored:
-        restored.log.add("restore", detail=source.file.path.name)
-    return aside if aside.exists() else None
-
-
-def _require_sound(source: Gallery, role: str) -> None:
+def require_sound(source: Gallery, role: str) -> None:
     if source.file.damage():
         raise GalleryError(f"{source.file.path}: the {role} is damaged")
 
