@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from irisdesk.arrays import Floats, Grey
 from irisdesk.synthetic import Anatomy, Lighting, Pose, Rendering, Sensor, render
+from irisdesk.synthetic.sensor import metered_gain
 from irisdesk.synthetic.texture import log_uniform, smooth_noise
 
 
@@ -67,7 +68,7 @@ def no_eye(rng: Generator, centre: complex, radius: float, size: int) -> Floats:
 
 
 def metered_exposure(rng: Generator, radiance: Floats, sensor: Sensor) -> Grey:
-    return sensor.expose(radiance * (0.55 / max(float(np.median(radiance[::8, ::8])), 0.1)), rng)
+    return sensor.expose(radiance * metered_gain(radiance[::8, ::8]), rng)
 
 
 def photograph_at_half_size(rng: Generator, radiance: Floats, radius: float, frame_chance: float) -> Grey:

@@ -8,30 +8,11 @@ from numpy.random import Generator
 
 from irisdesk.arrays import Floats, Grey
 from irisdesk.synthetic.anatomy import Anatomy
-from irisdesk.synthetic.texture import log_uniform, smooth_noise
-
-
-def grid(x: Floats, y: Floats, period: float, angle: float) -> Floats:
-    """A square lattice of dots, from -1 to 1."""
-    cosine, sine, step = float(np.cos(angle)), float(np.sin(angle)), 2 * np.pi / period
-    return (np.cos((x * cosine + y * sine) * step) + np.cos((y * cosine - x * sine) * step)) / 2
-
-
-def axes(picture: Grey) -> tuple[Floats, Floats]:
-    return np.arange(picture.shape[1], dtype=np.float32), np.arange(len(picture), dtype=np.float32)[:, None]
+from irisdesk.synthetic.texture import axes, grid, log_uniform, smooth_noise, streaks
 
 
 def _uneven(rng: Generator, shape: tuple[int, ...], strength: float) -> Floats:
     return np.exp(smooth_noise(rng, (3, 3), (shape[0], shape[1])) * strength)
-
-
-def streaks(rng: Generator, shape: tuple[int, ...], strength: float) -> Floats:
-    """Whole rows and columns a little lighter or darker, as printers and poor sensors make them."""
-    down, across = (
-        cv2.GaussianBlur(rng.standard_normal((size, 1), np.float32), (1, 0), 0, sigmaY=log_uniform(rng, 0.5, 3))
-        for size in shape
-    )
-    return strength * (rng.random() * down / down.std() + rng.random() * across.T / across.std())
 
 
 def printed(picture: Grey, rng: Generator) -> Floats:

@@ -12,8 +12,8 @@ from irisdesk.synthetic import attacks
 from irisdesk.synthetic.anatomy import Anatomy
 from irisdesk.synthetic.render import render
 from irisdesk.synthetic.scene import Lighting, Pose
-from irisdesk.synthetic.sensor import Sensor
-from irisdesk.synthetic.texture import log_uniform
+from irisdesk.synthetic.sensor import Sensor, metered_gain
+from irisdesk.synthetic.texture import axes, grid, log_uniform, streaks
 
 BONA_FIDE, ATTACKS = "bona fide", ("print", "screen", "lens")
 
@@ -35,7 +35,7 @@ def random_presentation(rng: Generator, kind: str) -> Grey:
         openness=rng.uniform(0.6, 1.2),
     )
     radiance = render(eye, pose, Lighting.random(rng), (size, size)).radiance
-    radiance *= 0.55 / max(float(np.median(radiance)), 0.1)
+    radiance *= metered_gain(radiance)
     if kind in ("print", "screen"):
         original = Sensor(gain=rng.uniform(0.7, 1.5)).expose(radiance, rng)
         radiance = (attacks.printed if kind == "print" else attacks.displayed)(original, rng)
@@ -61,11 +61,11 @@ def moved_about(still: Grey, seed: int, seconds: float, rate: int = 25) -> Itera
 
 def _any_camera(rng: Generator, radiance: Floats, radius: float) -> Grey:
     if rng.random() < 0.25:
-        radiance = radiance + attacks.streaks(rng, radiance.shape, log_uniform(rng, 0.001, 0.01))
+        radiance = radiance + streaks(rng, radiance.shape, log_uniform(rng, 0.001, 0.01))
     image = replace(Sensor.random(rng, radius), noise=log_uniform(rng, 0.3, 5)).expose(radiance, rng)
     if rng.random() < 0.4:  # electronics leave faint regular patterns of their own
         period, angle = rng.choice([2, 4, log_uniform(rng, 2, 12)]), rng.choice([0, np.pi / 4, rng.uniform(0, np.pi)])
-        hum = attacks.grid(*attacks.axes(image), period, angle) * log_uniform(rng, 0.3, 4)
+        hum = grid(*axes(image), period, angle) * log_uniform(rng, 0.3, 4)
         image = np.clip(image + hum + rng.random(image.shape), 0, 255).astype(np.uint8)
     if rng.random() < 0.15:  # and people resize their files
         scale = log_uniform(rng, 0.7, 3)

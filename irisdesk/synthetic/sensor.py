@@ -65,6 +65,11 @@ class Sensor:
         return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_GRAYSCALE))
 
 
+def metered_gain(radiance: Floats) -> float:
+    """What automatic exposure would multiply the light by."""
+    return 0.55 / max(float(np.median(radiance)), 0.1)
+
+
 def _streak(motion: complex) -> Floats:
     reach = int(abs(motion) / 2) + 1
     points = np.linspace(-0.5, 0.5, 8 * reach) * motion + complex(reach, reach)

@@ -1,10 +1,10 @@
-"""Random fields, and the iris pattern made from them."""
+"""Random and regular fields, and the iris pattern made from them."""
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from irisdesk.arrays import Floats
+from irisdesk.arrays import Floats, Grey
 
 ROWS, COLUMNS = 96, 640
 
@@ -20,6 +20,25 @@ def smooth_noise(rng: Generator, cells: tuple[int, int], shape: tuple[int, int])
     wrapped = np.hstack([coarse[:, -2:], coarse, coarse[:, :2]])
     fine = cv2.resize(wrapped, (shape[1] + 2 * margin, shape[0]), interpolation=cv2.INTER_CUBIC)
     return fine[:, margin : margin + shape[1]]
+
+
+def grid(x: Floats, y: Floats, period: float, angle: float) -> Floats:
+    """A square lattice of dots, from -1 to 1."""
+    cosine, sine, step = float(np.cos(angle)), float(np.sin(angle)), 2 * np.pi / period
+    return (np.cos((x * cosine + y * sine) * step) + np.cos((y * cosine - x * sine) * step)) / 2
+
+
+def axes(picture: Grey) -> tuple[Floats, Floats]:
+    return np.arange(picture.shape[1], dtype=np.float32), np.arange(len(picture), dtype=np.float32)[:, None]
+
+
+def streaks(rng: Generator, shape: tuple[int, ...], strength: float) -> Floats:
+    """Whole rows and columns a little lighter or darker, as printers and poor sensors make them."""
+    down, across = (
+        cv2.GaussianBlur(rng.standard_normal((size, 1), np.float32), (1, 0), 0, sigmaY=log_uniform(rng, 0.5, 3))
+        for size in shape
+    )
+    return strength * (rng.random() * down / down.std() + rng.random() * across.T / across.std())
 
 
 def iris_pattern(rng: Generator) -> Floats:
