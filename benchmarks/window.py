@@ -101,10 +101,10 @@ def soak(window: Window, minutes: float, enrolments: int = 200) -> list[list[str
         enrol.form.submit(Details("Benchmark", str(person), "", "simulated"))
         until(lambda: enrol.state.details)
         while enrol.state.details:
-            state = enrol.state
-            {Step.REVIEW: enrol.accept, Step.TIMED_OUT: enrol.cancel, Step.NOT_CONFIRMED: enrol.cancel}.get(
-                state.step, enrol.overrule
-            ).click()
+            if (step := enrol.state.step) in (Step.TIMED_OUT, Step.NOT_CONFIRMED):
+                enrol.abandon()
+            else:
+                (enrol.accept if step is Step.REVIEW else enrol.overrule).click()
             pause(0.05)
         window.open(window.recognise)
         pause(max(1, started + 60 * minutes * person / enrolments - time.monotonic()))

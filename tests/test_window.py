@@ -346,6 +346,31 @@ def test_closing_in_the_middle_of_an_enrolment_asks_first(operator, monkeypatch)
         assert window.isVisible() is stays
 
 
+@pytest.mark.parametrize("discard", [False, True])
+def test_cancelling_asks_before_it_discards_captures_and_saves_nothing_meanwhile(operator, monkeypatch, discard):
+    camera = SimulatedCamera(seed=2)
+    enrol = operator.open(camera).enrol
+    operator.begin_enrolment("A")
+    operator.until_step(Step.REVIEW, LEFT)
+    operator.press(KEY.Key_Return)
+    operator.until_step(Step.REVIEW, RIGHT)
+    camera.direct(distance=3)
+    operator.press(KEY.Key_Return)
+    operator.until_step(Step.CONFIRM)
+
+    def answer_slowly(*_):
+        camera.direct(distance=1)
+        views = []
+        operator.window.desk.view_ready.connect(views.append)
+        operator.until(lambda: len(views) > 90)
+        return QMessageBox.StandardButton.Yes if discard else QMessageBox.StandardButton.No
+
+    monkeypatch.setattr(QMessageBox, "question", answer_slowly)
+    enrol.cancel.click()
+    operator.until_step(Step.DETAILS)
+    assert len(operator.gallery.people) == (0 if discard else 1)
+
+
 def test_frames_are_analysed_only_while_shown_or_recorded(operator):
     camera = ScriptedCamera()
     window = operator.open(camera)

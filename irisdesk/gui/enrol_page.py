@@ -15,13 +15,14 @@ from irisdesk.gui.live import LivePanel
 from irisdesk.gui.recognise_page import HIDDEN_NAME
 from irisdesk.gui.video import PictureBox
 from irisdesk.gui.view import Picture
-from irisdesk.gui.widgets import MARKS, Card, Label, button, column, panel, row, scrolling, text_box
+from irisdesk.gui.widgets import MARKS, Card, Label, agrees, button, column, panel, row, scrolling, text_box
 from irisdesk.quality import Quality
 from irisdesk.station.capture import Shot
 from irisdesk.station.checks import Conflict
 from irisdesk.station.enrolment import SIDES, Details, Enrolment, EnrolmentState, Step
 
 _CAPTURING = (Step.CAPTURE, Step.CONFIRM)
+_DISCARD = "Cancel this enrolment, and discard what has been captured?"
 
 
 class EnrolPage(Card):
@@ -46,7 +47,7 @@ class EnrolPage(Card):
         self.missing = self._action("Mark this eye missing", enrolment.mark_missing, keys="F6", with_reason=True)
         self.overrule = self._action("Go on anyway", enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
         self.recapture = self._action("Start from the first eye", enrolment.recapture, keys="Shift+F5")
-        self.cancel = self._action("Cancel", enrolment.cancel, keys="Esc")
+        self.cancel = button("Cancel", self._ask_to_abandon, keys="Esc")
         buttons = column(
             self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.missing, spacing=6
         )
@@ -83,6 +84,19 @@ class EnrolPage(Card):
             self._focus()
         else:
             self._desk.problem.emit("Finish or cancel the enrolment in progress first.")
+
+    def abandon(self) -> None:
+        self._desk.runner.do(self._enrolment.cancel, "Cancel")
+
+    def _ask_to_abandon(self) -> None:
+        # At a conflict, cancelling is the answer to a question that is already on show.
+        if not self.state.shots or self.state.step is Step.CONFLICT:
+            self.abandon()
+            return
+        self._desk.runner.run(None)  # or the enrolment could save itself behind the question
+        if agrees(self, _DISCARD):
+            self.abandon()
+        self.activate()
 
     def _action(
         self, text: str, call: Callable[..., None], role: str = "", keys: str = "", with_reason: bool = False

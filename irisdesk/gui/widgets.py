@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMessageBox,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -74,6 +75,12 @@ def relabel(control: QPushButton, text: str) -> None:
     shown = not keys.isEmpty() and control.property("role") != "tab"
     control.setText(f"{text}  ({keys.toString().replace('Return', 'Enter')})" if shown else text)
     control.setShortcut(keys)
+
+
+def agrees(parent: QWidget, question: str) -> bool:
+    """Enter and Esc both mean no. Qt may read `question` as HTML, so keep users' text out of it."""
+    yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
+    return QMessageBox.question(parent, "irisdesk", question, yes | no, no) == yes
 
 
 class _EnteredBox(QLineEdit):

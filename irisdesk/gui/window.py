@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow
 
 from irisdesk.cameras import Camera
 from irisdesk.cameras.device import DeviceCamera
@@ -23,7 +23,7 @@ from irisdesk.gui.setup_page import SetupPage
 from irisdesk.gui.status_bar import StatusBar
 from irisdesk.gui.view import View
 from irisdesk.gui.volunteer import VolunteerEraser
-from irisdesk.gui.widgets import SIDE_WIDTH, Label, button, column, panel, relabel, row
+from irisdesk.gui.widgets import SIDE_WIDTH, Label, agrees, button, column, panel, relabel, row
 
 Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
 _DEMO_TITLE = "irisdesk demo: the gallery is thrown away on closing"
@@ -93,8 +93,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only the user's own click asks; a signal must not wait for an answer.
         unsaved = event.spontaneous() and (self.enrol.state.shots or self.enrol.state.shot)
-        yes, no = QMessageBox.StandardButton.Yes, QMessageBox.StandardButton.No
-        if unsaved and QMessageBox.question(self, "irisdesk", _UNSAVED, yes | no, no) != yes:
+        if unsaved and not agrees(self, _UNSAVED):
             event.ignore()
             return
         self.desk.close()
