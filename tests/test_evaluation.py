@@ -184,3 +184,20 @@ def test_one_image_for_each_subject_shows_only_false_matches(cli, save):
 def test_the_help_names_every_algorithm(cli):
     text = cli("evaluate", "--help").out
     assert all(name in text for name in (*ENCODERS, *SEGMENTERS))
+
+
+def test_an_image_with_no_side_is_no_false_match_with_its_own_subject(cli, save):
+    sides = ["left", "left", "n/a"]
+    rows = [f"{save(f'{take}.png', take=take)},A,{side}" for take, side in enumerate(sides)]
+    Path("m.csv").write_text("\n".join(["path,subject,eye", *rows, f"{save('same.png', take=3)},B,left"]))
+    ran = cli("evaluate", "m.csv", "--out", "out", "--json")
+    assert (ran.row["false_matches"], ran.row["genuine_pairs"]) == (3, 1)  # only those with B
+    assert all("no side, such as 2.png" in text for text in (ran.err, Path("out/report.html").read_text("utf-8")))
+
+
+def test_labels_without_sides_are_pointed_out_and_another_kind_of_report_is_kept(cli, save):
+    save("in/A/1.png"), save("in/B/1.png", 2)
+    for command in ("audit", "evaluate", "evaluate"):
+        assert "No image has a side" in cli(command, "in", "--out", "out").err
+    titles = {path.name: path.read_text("utf-8").split("<title>")[1][:5] for path in Path("out").glob("*.html")}
+    assert titles == {"report.html": "Evalu", "report-2.html": "Audit"}

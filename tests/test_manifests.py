@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from irisdesk.errors import InputError
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.folders import list_folder
+from irisdesk.formats.labels import label_notes
 from irisdesk.formats.manifest import read_manifest, tidy
 from irisdesk.formats.tables import table_writer
 
@@ -26,6 +27,9 @@ def read(text, encoding="utf-8"):
         "\ufeffPath;Subject;Eye\r\na/1.png;007;L\r\nb.png;Zoë;R\r\n",
         "Visit of May, second day\n\nEYE\tSubject ID\tFile name\nOS\t007\ta/1.png\n\t\t\nOD\tZoe\u0308\tb.png",
         'sep=;\n"path";"subject";"eye";\n"a\\1.png";"007";"Left eye";\n"b.png";" Zoë ";"RIGHT";\n',
+        "ID,Participant No.,Eye (L/R),File (PNG)\n1,007,L,a/1.png\n2,Zoë,R,b.png",
+        "File (KB),Image,Person,Person ID,Side\n9,a/1.png,Ann,007,L\n9,b.png,Bo,Zoë,R",
+        "Path (old),Path,Volunteer,Laterality [OD/OS]\nx,a/1.png,007,OS\ny,b.png,Zoë,OD",
         "path, subject, eye, note\ra/1.png, 007, left, x\r# checked\rpath, subject, eye, note\rb.png, Zoë, right\r",
     ],
 )
@@ -46,12 +50,21 @@ def test_manifests_as_people_save_them(text):
         ("path,subject\n,1", "line 2: the path is empty"),
         ("path,subject\na,Doe, Jo", "line 2: more cells"),
         ("path,subject,Subject\na,1,2", "two columns"),
+        ("subject,Image (left),Image (right)\n1,a,b", "two columns could be the path"),
+        ("ID,path,Patient\n7,a,Ann", "could be the subject, 'ID' and 'Patient'"),
+        ("ID,path,Who\n1,a,Ann\n2,b,Ann\n3,c,Bo", "column 'Who', since 'ID' counts the rows"),
+        ("ID,path,Name\n0,a,Ann\n1,b,Ann\n2,c,Bo", "column 'Name', since 'ID' counts the rows"),
         ('path,subject\na,"1\nb,2\nc,3', "not a readable table"),
     ],
 )
 def test_faults_name_the_file_and_the_cause(text, cause):
     with pytest.raises(InputError, match=f"m.csv: .*{cause}"):
         read(text)
+
+
+@pytest.mark.parametrize("rows", ["1,a,l,Ann\n2,b,l,Bo\n3,c,l,Cy", "1,a,l,Ann\n1,b,r,Ann\n2,c,l,Bo"])
+def test_a_column_called_id_is_the_subject_where_it_can_be_nothing_else(rows):
+    assert [entry.subject for entry in read(f"ID,path,eye,name\n{rows}")] == [row[0] for row in rows.split()]
 
 
 def test_another_encoding_is_refused_with_the_fix():
@@ -86,6 +99,25 @@ def test_folder_layouts_label_their_images(tmp_path, name, subject, eye):
     assert [(entry.subject, entry.eye) for entry in list_folder(tmp_path)] == [(subject, eye)]
 
 
+@pytest.mark.parametrize(
+    ("name", "subject", "session"),
+    [
+        ("007/Visit 2/a.png", "007", "Visit 2"),
+        ("session1/007/left/a.png", "007", "session1"),
+        ("007/2026-03-25/R/a.png", "007", "2026-03-25"),
+        ("001/2/001_2_4.bmp", "001", "2"),
+        ("day1/007/a.png", "day1/007", ""),
+        ("12/3/a.png", "12/3", ""),
+    ],
+)
+def test_a_visit_is_not_another_subject(tmp_path, name, subject, session):
+    (tmp_path / name).parent.mkdir(parents=True)
+    (tmp_path / name).touch()
+    (entry,) = list_folder(tmp_path)
+    assert (entry.subject, entry.session) == (subject, session)
+    assert any(subject in note for note in label_notes([entry])) == ("/" in subject)
+
+
 def test_frames_are_listed_in_counting_order(tmp_path):
     for number in (10, 9, 100):
         (tmp_path / f"frame{number}.png").touch()
@@ -111,7 +143,7 @@ def test_a_table_keeps_formulas_as_text_and_numbers_as_numbers():
     ],
 )
 def test_dates_in_any_spelling(column):
-    assert parse_dates([*column, ""]) == [date(2024, 3, 4), date(2024, 3, 25), None]
+    assert parse_dates([*column, "", "N/A", "-"]) == [date(2024, 3, 4), date(2024, 3, 25), None, None, None]
 
 
 @pytest.mark.parametrize(

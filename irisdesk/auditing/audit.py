@@ -14,6 +14,7 @@ from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.batches import analyse_each
 from irisdesk.errors import InputError
 from irisdesk.formats.dates import parse_dates
+from irisdesk.formats.labels import label_notes
 from irisdesk.formats.manifest import Entry
 from irisdesk.liveness import LOOKS_FAKE
 from irisdesk.progress import Progress, silent
@@ -121,6 +122,7 @@ def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress
     result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
     if unlabelled := sum(not entry.subject for entry in entries):
         result.notes.append(f"{unlabelled:,} images have no subject, so their labels were not checked.")
+    result.notes += label_notes([replace(item.entry, eye=item.eye) for item in items])
     return result
 
 

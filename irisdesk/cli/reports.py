@@ -44,8 +44,8 @@ def evaluate(
     with on_cluster(scheduler):
         evaluations = evaluate_methods(inputs_for_report(path, out), methods, risk, progress_bar)
         metrics = write_evaluation(evaluations, out, str(path))
-    if metrics["failures"]:
-        tell(f"{len(metrics['failures']):,} images gave no template; the report lists them.")
+    for note in metrics["notes"]:
+        tell(note)
     summary = (
         "{images:,} images. At the threshold of {threshold:.3f}: "
         "{false_matches:,} false matches in {impostor_pairs:,} pairs, "

@@ -1,6 +1,6 @@
 """All pairs of a labelled set, with no quality gate."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -18,6 +18,7 @@ from irisdesk.evaluation.metrics import verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates
 from irisdesk.eyes import Eye
+from irisdesk.formats.labels import label_notes
 from irisdesk.formats.manifest import Entry
 from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
@@ -81,7 +82,20 @@ class Evaluation:
             **self.searches.metrics(threshold),
             "intervals": intervals | self.searches.intervals(resampler, threshold),
             "failures": self.failures,
+            "notes": self.notes,
         }
+
+    @property
+    def notes(self) -> list[str]:
+        notes = label_notes(self.entries)
+        if unsure := [self.entries[image].name for image, _ in _without_side(self.entries, self.subjects)]:
+            notes.append(
+                f"Images with no side, such as {unsure[0]}, were not compared with their subject's left or right eye: "
+                f"{len(unsure):,}."
+            )
+        if self.failures:
+            notes.append(f"Images with no template, whose pairs count but are not plotted: {len(self.failures):,}.")
+        return notes
 
     def worst_pairs(self, genuine: bool, count: int) -> list[Pair]:
         """The furthest genuine or the closest impostor pairs, one for each image."""
@@ -109,6 +123,13 @@ def label_numbers(entries: Sequence[Entry]) -> tuple[Integers, Integers]:
         )
     names = [entry.subject.casefold() for entry in entries]
     return numbered(names), numbered(zip(names, (entry.eye for entry in entries), strict=True))
+
+
+def _without_side(entries: Sequence[Entry], subjects: Integers) -> Iterator[tuple[int, Integers]]:
+    """Each image with no side, and its subject's images that have one. It may or may not show the same eye."""
+    sided = np.array([entry.eye is not Eye.UNKNOWN for entry in entries])
+    for image in np.flatnonzero(~sided & np.isin(subjects, subjects[sided])).tolist():
+        yield image, np.flatnonzero(sided & (subjects == subjects[image]))
 
 
 def evaluate(entries: Sequence[Entry], risk: Risk | None = None, progress: Progress = silent) -> Evaluation:
@@ -142,6 +163,8 @@ def evaluate_methods(
     evaluations = []
     for method, own in zip(methods, zip(*codes, strict=True), strict=True):
         distances = all_pairs(own, progress) if method.encoder == DEFAULT else classic.all_pairs(own, progress)
+        for image, others in _without_side(entries, subjects):
+            distances[image, others] = distances[others, image] = np.nan
         failed = np.isnan(distances.diagonal())
         failures = {
             entries[image].name: reasons[image] if own[image] is None else "too little of the iris shows"

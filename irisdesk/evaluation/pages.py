@@ -2,6 +2,7 @@
 
 import base64
 import json
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -28,10 +29,22 @@ def write_html(path: Path, template: str, **values: Any) -> None:
     )
     pages.globals.update(WIDTH=charts.WIDTH, HEIGHT=charts.HEIGHT)
     page = pages.get_template(template).render(values)
+    _keep_other_kind(path, page)
     if _PICTURE in page:  # it shows eyes
         path.touch()
         path.chmod(0o600)
     path.write_text(page, "utf-8", "backslashreplace")
+
+
+def _keep_other_kind(path: Path, page: str) -> None:
+    """Every kind of report has the same name. Only one of the same kind is written over."""
+    opening = page[: page.index(":", page.index("<title>"))]
+    if path.is_file():
+        with path.open(encoding="utf-8", errors="replace") as earlier:
+            if earlier.read(len(opening)) == opening:
+                return
+        names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        path.rename(next(name for name in names if not name.exists()))
 
 
 def write_json(path: Path, values: object) -> None:

@@ -10,11 +10,12 @@ from irisdesk.errors import InputError
 
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _LONGEST = 60
+_NO_DATE = {"", "unknown", "n/a", "na", "#n/a", "none", "null"}
 
 
 def parse_dates(texts: Sequence[str]) -> list[date | None]:
-    """None for an empty cell. One date such as 25/03/2024 settles the order of day and month for all."""
-    distinct = set(filter(None, texts))
+    """None for no date. One date such as 25/03/2024 settles the order of day and month for all."""
+    distinct = {text for text in texts if text.casefold().strip(" -?") not in _NO_DATE}
     readings = [{text: _parse(text, day_first) for text in distinct} for day_first in (True, False)]
     if unreadable := sorted(text for text in distinct if not any(reading[text] for reading in readings)):
         raise InputError(f"{unreadable[0]!r} is not a date; write it as YYYY-MM-DD")

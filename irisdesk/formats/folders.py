@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from irisdesk.errors import InputError
@@ -17,6 +18,8 @@ PICTURE_SUFFIXES = IMAGE_SUFFIXES | RECORD_SUFFIXES
 _SOUGHT = PICTURE_SUFFIXES | {SESSION_SUFFIX}
 # A side set off by anything but letters, as in 01_L.bmp, S2001R03.jpg or left-2.png.
 _SIDE_IN_NAME = re.compile(r"(?<![a-z])(left|right|l|r|os|od)(?![a-z])", re.IGNORECASE)
+_VISIT = re.compile(r"(visit|session)[ _-]?[0-9]+", re.IGNORECASE)
+_DAY = re.compile(r"(day|week|month|year|take)[ _-]?[0-9]+|[0-9]{4}-[0-9]{2}-[0-9]{2}", re.IGNORECASE)
 
 
 def is_collection(path: Path) -> bool:
@@ -37,7 +40,7 @@ def list_images(paths: Iterable[Path]) -> list[Entry]:
 
 
 def list_folder(folder: Path) -> list[Entry]:
-    """Images at any depth, labelled from a `subject/eye/file` or `subject/file` layout."""
+    """Images at any depth, labelled from a `subject/eye/file` or `subject/file` layout, with any visits."""
 
     def refuse(error: OSError) -> None:
         raise InputError(f"{error.filename}: {error.strerror}")
@@ -63,9 +66,26 @@ def _counting_order(path: Path) -> list[str | int]:
 
 def _labelled(path: Path, root: str, folders: tuple[str, ...]) -> Entry:
     """A folder that holds sides directly is one subject's, and gives them its own name."""
+    visits = [depth for depth in range(len(folders)) if _is_visit(folders, depth, path)]
+    label = partial(Entry, str(path), path, session=tidy("/".join(folders[depth] for depth in visits)))
+
+    def subject(above: int) -> str:
+        people = [name for depth, name in enumerate(folders[:above]) if depth not in visits]
+        return tidy("/".join(people or folders[:above]))
+
     for depth, name in reversed(list(enumerate(folders))):
         with suppress(InputError):
             if (eye := Eye.parse(name)) is not Eye.UNKNOWN:
-                return Entry(str(path), path, tidy("/".join(folders[:depth]) or root), eye)
+                return label(subject(depth) or tidy(root), eye)
     sides = {Eye.parse(side) for side in _SIDE_IN_NAME.findall(path.stem)}
-    return Entry(str(path), path, tidy("/".join(folders)), sides.pop() if len(sides) == 1 else Eye.UNKNOWN)
+    return label(subject(len(folders)), sides.pop() if len(sides) == 1 else Eye.UNKNOWN)
+
+
+def _is_visit(folders: tuple[str, ...], depth: int, path: Path) -> bool:
+    name, above = folders[depth], folders[depth - 1] if depth else ""
+    if _VISIT.fullmatch(name):
+        return True
+    # Above the subjects, a day may number its people afresh.
+    if above and _DAY.fullmatch(name):
+        return True
+    return above.isdecimal() and len(name) == 1 and path.name.startswith(f"{above}_{name}_")  # as in CASIA-IrisV1

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -13,22 +12,12 @@ from typing import Any
 from irisdesk.arrays import Grey
 from irisdesk.errors import InputError, IrisdeskError, file_faults
 from irisdesk.eyes import Eye
+from irisdesk.formats.headers import candidates, columns_of, refuse_row_numbers, title_of
 from irisdesk.formats.images import read_bytes
 
 MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"})
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
-_COLUMNS = {
-    "path": ("path", "file", "filename", "filepath", "image", "imagepath"),
-    "subject": ("subject", "subjectid", "person", "personid", "id"),
-    "eye": ("eye", "side"),
-    "session": ("session",),
-    "date": ("date",),
-    "operator": ("operator",),
-    "camera": ("camera",),
-    "person": ("name", "fullname", "subjectname"),
-    "consent": ("consent",),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,12 +62,13 @@ def read_manifest(path: Path) -> list[Entry]:
 
 def _entries(text: str, folder: Path) -> list[Entry]:
     separator, header_row, header = _find_header(text)
-    columns = _columns(header)
+    columns = columns_of(header)
+    path_title = title_of(header[columns["path"]])
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-    entries = []
+    entries, kept = [], []
     for row in islice(rows, header_row + 1, None):
         cells = {name: row[index].strip() if index < len(row) else "" for name, index in columns.items()}
-        if not any(cells.values()) or _columns(row) == columns or _is_remark(row):
+        if not any(cells.values()) or title_of(cells["path"]) == path_title or _is_remark(row):
             continue
         try:
             if any(cell.strip() for cell in row[len(header) :]):
@@ -86,6 +76,8 @@ def _entries(text: str, folder: Path) -> list[Entry]:
             entries.append(_entry(cells, folder))
         except InputError as error:
             raise InputError(f"line {rows.line_num}: {error}") from None
+        kept.append(row)
+    refuse_row_numbers(header, columns, kept)
     if not entries:
         raise InputError("the manifest lists no images")
     return entries
@@ -101,11 +93,12 @@ def _entry(cells: dict[str, str], folder: Path) -> Entry:
         raise InputError("the path is empty or broken; check for a missing cell or an unclosed quote")
     eye = Eye.parse(cells.pop("eye", ""))
     labels: dict[str, Any] = {key: tidy(cell) for key, cell in cells.items()}
+    labels["person"] = labels.pop("name", "")
     return Entry(name, folder / name.replace("\\", "/"), eye=eye, **labels)
 
 
 def _find_header(text: str) -> tuple[str, int, list[str]]:
-    candidates = [
+    headers = [
         (-len(columns), number, separator, row)
         for separator in _SEPARATORS
         for number, row in enumerate(
@@ -114,26 +107,9 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
                 _HEADER_WITHIN,
             )
         )
-        if "path" in (columns := _columns(row))
+        if "path" in (columns := candidates(row))
     ]
-    if not candidates:
+    if not headers:
         raise InputError(f"no header with a 'path' column in the first {_HEADER_WITHIN} rows")
-    _, number, separator, row = min(candidates)
-    titles = [_title(cell) for cell in row]
-    for index in _columns(row).values():
-        if titles.count(titles[index]) > 1:
-            raise InputError(f"two columns are called {row[index].strip()!r}")
+    _, number, separator, row = min(headers)
     return separator, number, row
-
-
-def _title(cell: str) -> str:
-    return re.sub(r"[\W_]", "", cell.casefold())
-
-
-def _columns(row: list[str]) -> dict[str, int]:
-    titles = [_title(cell) for cell in row]
-    columns = {}
-    for name, spellings in _COLUMNS.items():
-        if title := next((spelling for spelling in spellings if spelling in titles), None):
-            columns[name] = titles.index(title)
-    return columns

@@ -22,6 +22,7 @@ from irisdesk.gui.widgets import Label, button, choice, column, row, scrolling, 
 
 _MOST_ROWS = 50
 _TABLE_WIDTH = 430
+_HINT = "Drag a line to try another threshold. Click a plot to see the worst pairs."
 _TONES = {"ageing": "bad", "explained": "warn", "inconclusive": "warn", "no_effect": "good", "too_few": "soft"}
 
 
@@ -67,9 +68,9 @@ class RatesView(QWidget):
             plot.clicked.connect(lambda distance: self.pairs_wanted.emit(distance <= self.threshold))
         self.trade_off.dragged.connect(self._move_to_rate)
         self.trade_off.clicked.connect(lambda: self.pairs_wanted.emit(True))
-        hint = Label("Drag a line to try another threshold. Click a plot to see the worst pairs.", "soft")
+        self.hint = Label(role="soft")
         controls = row(Label("Threshold", "soft", wrap=False), self.slider, button("Reset", self._reset))
-        charts = column(self.distances, row(self.errors, self.trade_off), controls, self.reading, hint, spacing=4)
+        charts = column(self.distances, row(self.errors, self.trade_off), controls, self.reading, self.hint, spacing=4)
         self.setLayout(row(charts, self.table, spacing=16))
 
     def show_result(self, result: Prepared) -> None:
@@ -78,6 +79,7 @@ class RatesView(QWidget):
             plot.show_chart(chart)
         self.slider.setRange(0, len(evaluation.rates.grid) - 1)
         self.table.fill(result.figures)
+        self.hint.say(" ".join([_HINT, *evaluation.notes]))
         self._reset()
 
     def move_threshold(self, wanted: float) -> None:
@@ -138,7 +140,7 @@ class AgeingView(QWidget):
         super().__init__()
         self.verdict, self.findings = Label(role="brand"), Label(role="soft")
         self.distances, self.change = ChartPlot("Distances by lapse"), ChartPlot("Change in false non-matches")
-        headings = ["Subject", "Short", "Long", "Drift", "Beyond scatter"]
+        headings = ["Subject", "Short", "Long", "Drift", "Unusual"]
         self.browser = PairBrowser(desk, TextTable("Subjects who drift most", headings))
         words = scrolling(column(self.verdict, self.findings, None))
         words.setFixedWidth(_TABLE_WIDTH - 70)

@@ -1,0 +1,71 @@
+"""Which column of a manifest holds what, by the names that people give them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from irisdesk.errors import InputError
+
+_PEOPLE = ("person", "participant", "volunteer", "patient")
+_SPELLINGS = {  # the likeliest first
+    "path": ("path", "file", "filename", "filepath", "image", "imagepath"),
+    "subject": ("subject", *(who + end for end in ("id", "no", "number", "code", "") for who in ("subject", *_PEOPLE))),
+    "eye": ("eye", "side", "eyeside", "whicheye", "laterality", "eyelr", "leftright", "leftorright", "lr", "odos"),
+    "session": ("session", "sessionid", "visit"),
+    "date": ("date", "capturedate", "datecaptured", "datetaken"),
+    "operator": ("operator",),
+    "camera": ("camera",),
+    "name": ("name", "fullname", "subjectname"),
+    "consent": ("consent", "consented", "consentgiven"),
+}
+_REMARK = re.compile(r"[(\[].*", re.DOTALL)  # as in "Eye (L/R)"
+_FEWEST_TO_COUNT = 3
+
+
+def title_of(cell: str) -> str:
+    return re.sub(r"[\W_]", "", cell.casefold())
+
+
+def candidates(header: Sequence[str]) -> dict[str, list[int]]:
+    """For each known column, the places that bear its likeliest name."""
+    readings = [title_of(cell) for cell in header], [title_of(_REMARK.sub("", cell)) for cell in header]
+    found: dict[str, list[int]] = {}
+    for name, spellings in _SPELLINGS.items():
+        for spelling, titles in ((spelling, titles) for titles in readings for spelling in spellings):
+            if spelling in titles:
+                found[name] = [place for place, title in enumerate(titles) if title == spelling]
+                break
+    # A bare "ID" and a bare "Patient" could each be the subject, or the row and the name.
+    if "id" in readings[0] and ("subject" not in found or readings[1][found["subject"][0]] in _PEOPLE):
+        found["subject"] = sorted([*found.get("subject", ()), readings[0].index("id")])
+    return found
+
+
+def columns_of(header: Sequence[str]) -> dict[str, int]:
+    found = candidates(header)
+    for name, (first, *others) in found.items():
+        if others:
+            raise InputError(
+                f"two columns could be the {name}, {header[first].strip()!r} and {header[others[0]].strip()!r}; "
+                "rename or remove the wrong one"
+            )
+    return {name: places[0] for name, places in found.items()}
+
+
+def refuse_row_numbers(header: Sequence[str], columns: Mapping[str, int], rows: Sequence[Sequence[str]]) -> None:
+    """A bare "ID" that counts 1, 2, 3 may number the rows, while a column with repeats names the people."""
+
+    def cells(place: int) -> list[str]:
+        return [cell for row in rows if place < len(row) and (cell := row[place].strip())]
+
+    if "subject" not in columns or title_of(header[columns["subject"]]) != "id" or len(rows) < _FEWEST_TO_COUNT:
+        return
+    numbers = [cell.lstrip("0") or "0" for cell in cells(columns["subject"])]
+    if not any(numbers == [str(start + step) for step in range(len(rows))] for start in (0, 1)):
+        return
+    taken = {place for name, place in columns.items() if name != "name"}
+    for place in sorted(set(range(len(header))) - taken):
+        if len(set(values := cells(place))) < len(values):
+            raise InputError(
+                f"the people could be in the column {header[place].strip()!r}, since 'ID' counts the rows; "
+                "call the right one 'subject'"
+            )
