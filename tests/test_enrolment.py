@@ -194,3 +194,28 @@ def test_a_duplicate_that_is_cancelled_is_logged_under_the_enrolled_id_only(gall
     sitting.give(1)
     sitting.workflow.cancel()
     assert [(entry.action, entry.subject) for entry in gallery.log.entries()[1:]] == [("duplicate", "OLD")]
+
+
+@pytest.mark.parametrize(
+    ("person", "shown", "eyes"), [(1, LEFT, (LEFT, RIGHT)), (2, LEFT, (LEFT,)), (1, RIGHT, (LEFT,))]
+)
+def test_re_enrolling_keeps_an_eye_that_is_missing_today_if_the_other_is_the_same(gallery, person, shown, eyes):
+    for side in (LEFT, RIGHT):
+        gallery.enroll("S1", side, seen(1, side, 9))
+    sitting = Sitting(gallery, replacing=True)
+    sitting.give(person, shown)
+    sitting.workflow.mark_missing("swollen")
+    sitting.workflow.overrule("the wrong person was enrolled")
+    state = sitting.show(person, shown, FRESH)
+    assert (gallery.people.get("S1").eyes, "right eye is kept" in state.message) == (eyes, RIGHT in eyes)
+    assert bool(gallery.people.missing_eyes("S1")) == (RIGHT not in eyes)
+
+
+@pytest.mark.parametrize("stranger", [2, 3, 4])
+def test_a_stranger_s_re_enrolment_is_shown_side_for_side_and_logged_when_cancelled(gallery, stranger):
+    for side in (LEFT, RIGHT):
+        gallery.enroll("S1", side, seen(1, side, 9))
+    sitting = Sitting(gallery, replacing=True)
+    conflict = sitting.give(stranger).conflict
+    sitting.workflow.cancel()
+    assert (conflict.eye, gallery.log.entries()[-1].action) == (conflict.other.eye, "mismatch")

@@ -99,3 +99,11 @@ def test_a_bulk_loaded_person_is_erased_from_recordings_too(gallery):
     gallery.add_templates([("A", LEFT, seen(take=9).template)])
     record(gallery, [(0, seen(), ""), (20, seen(2), "")])
     assert gallery.people.erase("A").detail.endswith("recorded frames: 1")
+
+
+def test_someone_never_stored_is_erased_by_the_eyes_under_their_id_and_a_passer_by_is_not(gallery):
+    record(gallery, [(0, seen(2), "D"), *((1 + take, seen(take=take), "D") for take in range(8))])
+    other = record(gallery, [(0, seen(take=9), "Mistyped"), (20, seen(2, take=1), "")])
+    assert gallery.people.erase("d").detail.endswith("recorded frames: 10")
+    with gallery.recordings.open(other) as session:
+        assert [frame.time for frame in session.frames()] == [20]

@@ -2,7 +2,6 @@ import pytest
 
 from irisdesk import analyse_eyes
 from irisdesk.cameras import Origin
-from irisdesk.errors import InputError
 from irisdesk.station.recognition import Outcome, Recognition
 from irisdesk.station.sight import Sight
 from tests.eyes import LEFT, RIGHT, Presenter, both_eyes, seen, sight_of
@@ -55,8 +54,8 @@ def test_a_claim_is_held_against_that_person_alone(desk, gallery):
     desk.workflow = Recognition(gallery, claim="p2")
     assert desk.show(1, takes=range(6)).outcome is Outcome.STRANGER
     assert desk.show(2).subject == "P2"
-    with pytest.raises(InputError, match="nobody is enrolled"):
-        Recognition(gallery, claim="P9")
+    desk.workflow = Recognition(gallery, claim="P9")
+    assert desk.show(2).outcome is Outcome.UNKNOWN_ID
 
 
 def test_each_still_is_judged_alone(desk):

@@ -175,7 +175,7 @@ def test_stepping_through_stills(operator, gallery, save, tmp_path):
 def test_verifying_a_claim(operator, gallery):
     gallery.enroll("A", LEFT, seen(1, take=5)), gallery.enroll("B", LEFT, seen(2))
     window = operator.open(ScriptedCamera())
-    for claim, shown in (("B", "Not verified"), ("Z", "nobody is enrolled as 'Z'"), ("A", "Verified as A")):
+    for claim, shown in (("B", "Not verified"), ("Z", "Nobody is enrolled as Z."), ("A", "Verified as A")):
         window.recognise.claim.setText(claim)
         window.recognise.claim.returnPressed.emit()
         operator.until(lambda text=shown: text in operator.visible_text())
@@ -369,6 +369,20 @@ def test_cancelling_asks_before_it_discards_captures_and_saves_nothing_meanwhile
     enrol.cancel.click()
     operator.until_step(Step.DETAILS)
     assert len(operator.gallery.people) == (0 if discard else 1)
+
+
+def test_a_timeout_leaves_the_reason_being_typed(operator):
+    window = operator.open(SimulatedCamera(Scene(openness=0)))
+    operator.begin_enrolment("A")
+    operator.until_step(Step.CAPTURE)
+    operator.type("eye pat")
+    window.desk.runner.do(lambda: [window.enrol._enrolment.wait(time) for time in (0, 1e12)])
+    operator.until_step(Step.TIMED_OUT)
+    operator.type("ch")
+    assert window.enrol.reason.text() == "eye patch"
+    operator.press(KEY.Key_F6)
+    operator.until_step(Step.CAPTURE, RIGHT)
+    assert (window.enrol.state.missing, window.enrol.reason.text()) == ({LEFT: "eye patch"}, "")
 
 
 def test_frames_are_analysed_only_while_shown_or_recorded(operator):

@@ -32,11 +32,10 @@ def enroll(
     """Store eyes in the gallery. The first enrolment creates it."""
     from dataclasses import replace
 
-    from irisdesk.batches import Analysed
     from irisdesk.cli.batch import Batch, in_commits
-    from irisdesk.formats.manifest import Entry, read_manifest
-    from irisdesk.gallery import Enrolment
-    from irisdesk.gallery.records import Portrait, checked_text, subject_id
+    from irisdesk.formats.manifest import read_manifest
+    from irisdesk.gallery.records import checked_text, subject_id
+    from irisdesk.gallery.roll import Portrayed, Roll
     from irisdesk.quality import load_policy
 
     if manifest and not (images or subject or eye or name):
@@ -52,26 +51,13 @@ def enroll(
         what: checked_text(text, what)
         for what, text in (("name", name), ("consent", consent), ("exception", exception), ("override", override))
     }
-
-    def portray(result: Analysed) -> tuple[Eye, Portrait | str]:
-        return result.side, Portrait.of(result.best) if result.best else str(result.error)
-
-    def store(entry: Entry, side: Eye, portrait: Portrait | str) -> Enrolment:
-        try:
-            if isinstance(portrait, str):
-                raise InputError(portrait)
-            own = {"name": entry.person or name, "consent": entry.consent or consent}
-            return gallery.enroll(entry.subject, side, portrait, **details | own)
-        except InputError as error:
-            return Enrolment(entry.subject, side, False, str(error))
-
-    groups = in_commits(zip(batch.run(portray, load_policy(policy_name)), batch.entries, strict=True))
+    groups = in_commits(enumerate(batch.run(Portrayed.of, load_policy(policy_name))))
     first, enrolled = next(groups), 0  # an unreadable image fails before a gallery is created for it
     with open_gallery(gallery_file, operator, create=True) as gallery:
-        for group in chain([first], groups):
-            with gallery.transaction():
-                outcomes = [(entry, store(entry, *portrayed)) for portrayed, entry in group]
-            for entry, outcome in outcomes:
+        roll = Roll(gallery, batch.entries, details)
+        for group in map(dict, chain([first], groups)):
+            for row, outcome in zip(group, roll.enrol(group), strict=True):
+                entry = batch.entries[row]
                 enrolled += outcome.enrolled
                 verdict = f"enrolled as {outcome.subject} ({outcome.eye} eye)" if outcome.enrolled else "refused"
                 reason = outcome.reason and outcome.reason.removeprefix(f"{entry.path}: ")

@@ -1,12 +1,14 @@
 """The sessions that a station recorded with this gallery. They share its passphrase."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 import numpy as np
 
 from irisdesk.analysis import analyse_eyes
+from irisdesk.arrays import Flags
 from irisdesk.errors import GalleryError
 from irisdesk.formats.folders import SESSION_SUFFIX
 from irisdesk.parallel import batched
@@ -17,6 +19,7 @@ from irisdesk.storage.passphrase import RECORDINGS_SUFFIX
 from irisdesk.storage.sessions import Session
 
 _COMPARED_AT_ONCE = 512
+_SAMPLED, _USUAL_SHARE = 40, 0.15
 
 
 def new_session_path(folder: Path) -> Path:
@@ -43,7 +46,7 @@ class Recordings:
 
     def erase(self, subject: str, templates: Sequence[Template]) -> tuple[int, list[str]]:
         """How many frames were removed, and the names of recordings that would not open."""
-        frames, unopened = 0, []
+        frames, unopened, templates = 0, [], templates or self._usually_labelled(subject)
         for path in self.paths():
             try:
                 with self.open(path) as session:
@@ -51,6 +54,22 @@ class Recordings:
             except GalleryError:
                 unopened.append(path.name)
         return frames, unopened
+
+    def _usually_labelled(self, subject: str) -> list[Template]:
+        """The eyes of someone who was never stored. A passer-by shows in too few of their frames to count."""
+        seen: list[Template] = []
+        for path in self.paths():
+            with suppress(GalleryError), self.open(path) as session:
+                seen += [Template.from_bytes(bits) for _, made, bits in session.templates(subject) if made == ALGORITHM]
+        seen = seen[:: len(seen) // _SAMPLED + 1]
+        alike = _alike(seen, seen).sum(axis=1)
+        return [one for one, count in zip(seen, alike, strict=True) if count >= _USUAL_SHARE * len(seen)]
+
+
+def _alike(probes: Sequence[Template], known: Sequence[Template]) -> Flags:
+    seen, own = np.indices((len(probes), len(known))).reshape(2, -1)
+    distances = Stack([*probes, *known]).measure(own + len(probes), seen).distance
+    return (distances <= np.float64(Risk().threshold)).reshape(len(probes), len(known))
 
 
 def _frames_showing(session: Session, templates: Sequence[Template]) -> list[int]:
@@ -63,7 +82,6 @@ def _frames_showing(session: Session, templates: Sequence[Template]) -> list[int
 
     found = []
     for batch in batched(probes(), _COMPARED_AT_ONCE) if templates else ():
-        seen, own = np.indices((len(batch), len(templates))).reshape(2, -1)
-        distances = Stack([*(probe for _, probe in batch), *templates]).measure(own + len(batch), seen).distance
-        found += [batch[place][0] for place in np.unique(seen[distances <= np.float64(Risk().threshold)])]
+        shown = _alike([probe for _, probe in batch], templates).any(axis=1)
+        found += [batch[place][0] for place in np.flatnonzero(shown)]
     return found

@@ -31,7 +31,7 @@ def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> N
         lost = {row[3] for row in db.execute(_IMAGES) if row[:3] not in kept}
         if lost and not discard_newer:
             raise GalleryError(
-                f"{source.file.path}: it lacks eyes or images of {len(lost)} people in the gallery, "
+                f"{source.file.path}: the gallery has newer eyes or images for {len(lost):,} of its people, "
                 f"such as {min(lost)}; --discard-newer gives them up"
             )
         db.execute("DELETE FROM subjects")

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from irisdesk.analysis import Analysis
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
+from irisdesk.gallery.consent import objection_in
 from irisdesk.gallery.enrolling import Enroller
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.recordings import Recordings
@@ -99,6 +100,8 @@ class Gallery:
         """
         subject, eye, consent = subject_id(subject), Eye.parse(eye), checked_text(consent, "consent")
         name, exception = checked_text(name, "name"), checked_text(exception, "reason")
+        if objection := objection_in(consent):
+            return Enrolment(subject, eye, False, objection)
         with self.transaction():
             if self._enroller.holds(subject, eye, sample.digest):
                 return Enrolment(subject, eye, True, "this image was already stored")
@@ -124,20 +127,28 @@ class Gallery:
 
     def save_person(
         self, subject: str, eyes: Sequence[NewEye], missing: Mapping[Eye, str], *, name: str, consent: str
-    ) -> None:
-        """Store a whole enrolment that the caller has checked, in place of the person's earlier eyes."""
+    ) -> list[Eye]:
+        """Store a whole enrolment that the caller has checked, in place of the person's earlier eyes.
+
+        An earlier eye that is missing today stays if the other eye shows this to be the same person. Returns those.
+        """
         subject, consent = subject_id(subject), checked_text(consent, "consent")
         with self.file.writing() as db:
             self._enroller.add_subject(subject, checked_text(name, "name"), consent)
-            db.execute("DELETE FROM eyes WHERE subject = ?", (subject,))
+            stored = {one.eye: one.template for one in self.templates.of(subject)}
+            same = any(compare(stored.get(new.eye), one.template).match for new in eyes for one in new.samples)
+            kept = [side for side in missing if same and side in stored]
+            db.execute(
+                f"DELETE FROM eyes WHERE subject = ? AND side NOT IN ({','.join('?' * len(kept))})", (subject, *kept)
+            )
             for eye in eyes:
                 self._enroller.add_samples(subject, eye, consent)
-            for side, reason in missing.items():
-                db.execute(
-                    "REPLACE INTO missing_eyes VALUES (?, ?, ?)",
-                    (subject, side, checked_text(reason, "reason", required=True)),
-                )
-                self.log.add("missing eye", subject, f"eye: {side}")
+            for side, given in missing.items():
+                reason = checked_text(given, "reason", required=True)
+                if side not in kept:
+                    db.execute("REPLACE INTO missing_eyes VALUES (?, ?, ?)", (subject, side, reason))
+                self.log.add("missing eye", subject, f"eye: {side}" + "; the earlier one is kept" * (side in kept))
+        return kept
 
     def add_templates(self, rows: Iterable[tuple[str, Eye | str, Template]]) -> int:
         """Bulk-load (subject, eye, template) in one commit, without images or duplicate checks."""

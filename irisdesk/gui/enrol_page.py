@@ -22,6 +22,8 @@ from irisdesk.station.checks import Conflict
 from irisdesk.station.enrolment import SIDES, Details, Enrolment, EnrolmentState, Step
 
 _CAPTURING = (Step.CAPTURE, Step.CONFIRM)
+_NOT_STORING = "Nothing is stored until both eyes have passed the checks."
+_RECORDING = "Recording is on: what the camera sees is stored, even if the enrolment is cancelled."
 _DISCARD = "Cancel this enrolment, and discard what has been captured?"
 
 
@@ -69,6 +71,7 @@ class EnrolPage(Card):
         desk.erased.connect(self._forget)
         desk.problem.connect(self._show_problem)
         desk.presenting_changed.connect(self._show)
+        desk.recording_changed.connect(self._show)
         self._show()
 
     def activate(self) -> None:
@@ -135,6 +138,9 @@ class EnrolPage(Card):
         ):
             return
         moved = (before.step, before.eye) != (state.step, state.eye) or before.conflict is not state.conflict
+        # A timeout can fall in the middle of a word.
+        if moved and (state.step, state.eye) != (Step.TIMED_OUT, before.eye):
+            self.reason.clear()
         if moved:
             self._arrive(state)
         self._show()
@@ -142,7 +148,6 @@ class EnrolPage(Card):
             self._focus()
 
     def _arrive(self, state: EnrolmentState) -> None:
-        self.reason.clear()
         if state.step is Step.DETAILS:
             self.form.reset()
         if state.saved:
@@ -193,10 +198,12 @@ class EnrolPage(Card):
         who = state.details and (state.details.name or state.details.subject)
         match state.step:
             case Step.DETAILS:
-                title = "Re-enrol a person" if self.form.subject.isReadOnly() else "Enrol a person"
+                storing = _RECORDING if self._desk.runner.recording else _NOT_STORING
+                if self.form.subject.isReadOnly():
+                    return "Re-enrol a person", storing, "soft"
                 if state.saved:
-                    return title, f"{MARKS[True]} {state.message} Ready for the next person.", "good"
-                return title, state.message or "Nothing is stored until both eyes have passed the checks.", "soft"
+                    return "Enrol a person", f"{MARKS[True]} {state.message} Ready for the next person.", "good"
+                return "Enrol a person", state.message or storing, "soft"
             case Step.CAPTURE:
                 return (
                     f"Show the {state.eye} eye",

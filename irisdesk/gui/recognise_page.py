@@ -129,6 +129,7 @@ class RecognisePage(Card):
             ),
             Outcome.LOOKING: ("Looking…", "", f"{waiting}Follow the instruction on the picture."),
             Outcome.PENDING: ("Checking…", "warn", f"Possibly {who}. Waiting for a sign of life, such as a blink."),
+            Outcome.UNKNOWN_ID: ("No such ID", "warn", f"Nobody is enrolled as {verdict.claim}."),
             Outcome.SUSPECT: (f"{MARKS[False]} Possible fake", "bad", FAKE),
             Outcome.RECOGNISED: (
                 f"{MARKS[True]} {who}",
@@ -155,7 +156,7 @@ class RecognisePage(Card):
         candidates = found.candidates if found else ()
         for index, (name, distance) in enumerate(self.candidates):
             one = candidates[index] if index < len(candidates) else None
-            hidden = one and self._desk.presenting and one.subject != verdict.subject
+            hidden = one and self._desk.presenting and one.subject not in (verdict.subject, verdict.claim)
             name.say(
                 f"{index + 1}.  {HIDDEN_NAME if hidden else one.subject}, {one.eye} eye" if one else " ",
                 "good" if one and one.comparison.match else "",

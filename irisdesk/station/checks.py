@@ -7,6 +7,7 @@ from irisdesk.arrays import Grey
 from irisdesk.eyes import Eye
 from irisdesk.gallery import Candidate, Gallery
 from irisdesk.gallery.searching import search
+from irisdesk.gallery.templates import ranked
 from irisdesk.recognition import Risk, compare
 from irisdesk.station.capture import Shot
 
@@ -42,10 +43,10 @@ def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
             for other in gallery.duplicates_of(shot.template)
             if other.subject != subject
         ]
-        if gallery.templates.of(subject):
-            own = [(eye, gallery.claim(shot.template, subject, Risk()).candidates[0]) for eye, shot in shots.items()]
-            if not any(other.comparison.match for _, other in own):
-                found.append(min(own, key=lambda pair: pair[0] is not pair[1].eye))
+        stored = gallery.templates.of(subject)
+        own = [(eye, other) for eye, shot in shots.items() for other in ranked(shot.template, stored, Risk())]
+        if own and not any(other.comparison.match for _, other in own):
+            found.append(min(own, key=lambda pair: pair[0] is not pair[1].eye))
         return [
             Conflict(
                 eye,

@@ -200,6 +200,8 @@ class Enrolment:
             conflict, self.state, self._capture = self.state.conflict, EnrolmentState(message=message), Capture()
             if conflict and conflict.is_duplicate:
                 self._gallery.log.add("duplicate", conflict.other.subject, "a second enrolment was cancelled")
+            elif conflict:
+                self._gallery.log.add("mismatch", conflict.other.subject, "a re-enrolment was cancelled")
             if self._had_trouble:
                 self._gallery.log.count("failure_to_enrol")
 
@@ -246,7 +248,9 @@ class Enrolment:
                 if self._open_conflict():
                     self._advance()
                     return
-                gallery.save_person(details.subject, eyes, state.missing, name=details.name, consent=details.consent)
+                kept = gallery.save_person(
+                    details.subject, eyes, state.missing, name=details.name, consent=details.consent
+                )
                 for (other, duplicate), reason in self._overruled.items():
                     gallery.log.add(
                         "override", details.subject, f"{'matches' if duplicate else 'does not match'} {other}: {reason}"
@@ -257,7 +261,5 @@ class Enrolment:
         except IrisdeskError as error:
             self._fail(Step.NOT_CONFIRMED, f"Not saved: {error}")  # the captures are kept for another try
             return
-        self.state, self._capture = (
-            EnrolmentState(message=f"{details.subject} is enrolled.", saved=details.subject),
-            Capture(),
-        )
+        message = f"{details.subject} is enrolled." + "".join(f" The earlier {side} eye is kept." for side in kept)
+        self.state, self._capture = EnrolmentState(message=message, saved=details.subject), Capture()

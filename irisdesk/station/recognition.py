@@ -27,6 +27,7 @@ class Outcome(Enum):
     RECOGNISED = auto()
     STRANGER = auto()
     SUSPECT = auto()
+    UNKNOWN_ID = auto()  # nobody is enrolled under the claim
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,14 @@ class Recognition:
     def __init__(self, gallery: Gallery, fmr: float = DEFAULT_FMR, claim: str = "") -> None:
         """With a `claim`, only that subject's eyes are compared."""
         self._gallery, self._fmr = gallery, fmr
-        self._claim = claim and gallery.people.get(claim).id
+        claimed = gallery.people.find(claim) if claim else None
+        self._claim = claimed.id if claimed else claim
         self._visit: _Visit | None = None
-        self.state = Verdict(claim=self._claim)
+        self.state = Verdict(Outcome.UNKNOWN_ID if claim and not claimed else Outcome.NOBODY, self._claim)
 
     def see(self, sight: Sight) -> None:
+        if self.state.outcome is Outcome.UNKNOWN_ID:
+            return
         self.wait(sight.time)
         frame = sight.best
         if frame.template is None:

@@ -101,10 +101,13 @@ class Session:
             (json.loads(facts) for (facts,) in self.file.query("SELECT facts FROM events WHERE kind = 'start'")), {}
         )
 
-    def templates(self) -> Iterator[tuple[int, str, bytes]]:
-        """Frame, algorithm and bits."""
+    def templates(self, subject: str = "") -> Iterator[tuple[int, str, bytes]]:
+        """Frame, algorithm and bits; of every frame, or of those that carry one ID."""
+        sql = (
+            "SELECT frame, algorithm, bits FROM frames CROSS JOIN templates ON frame = id WHERE ?1 = '' OR subject = ?1"
+        )
         with self.file.reading() as db:
-            yield from db.execute("SELECT frame, algorithm, bits FROM templates")
+            yield from db.execute(sql, (subject,))
 
     def erase(self, subject: str, also: Sequence[int]) -> int:
         """Remove a subject's frames and events, and the frames listed. Returns how many frames went.

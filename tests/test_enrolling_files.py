@@ -1,0 +1,60 @@
+"""What the rows of one manifest say about each other."""
+
+from pathlib import Path
+
+import pytest
+
+from irisdesk.gallery.consent import objection_in
+from irisdesk.gallery.roll import OUTVOTED
+from tests.eyes import LEFT, RIGHT
+
+
+@pytest.mark.parametrize(
+    "text", ["no", "N", "FALSE", "0", "No - asked twice", "Not given", "withdrawn 2026-03-25", "did not consent"]
+)
+def test_consent_that_says_no(text):
+    assert text in objection_in(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "yes", "TRUE", "No. 12", "form no 4", "0042", "no objection", "not recorded", "given, not withdrawn"]
+)
+def test_consent_that_does_not(text):
+    assert objection_in(text) is None
+
+
+def enrol(cli, *rows):
+    Path("m.csv").write_text("\n".join(["path,subject,eye,consent", *rows]))
+    return cli("enroll", "--manifest", "m.csv", "--json").rows
+
+
+def test_a_no_in_any_row_keeps_that_person_out(cli, save):
+    rows = enrol(cli, f"{save('1.png')},A,l,", f"{save('2.png', 2)},B,l,yes", f"{save('3.png', take=1)},a,l,withdrawn")
+    assert [row["enrolled"] for row in rows] == [False, True, False]
+    assert "withdrawn" in rows[0]["reason"]
+    assert cli("enroll", "1.png", "--subject", "A", "--eye", "left", "--consent", "no").status == 1
+    assert cli("gallery", "list", "--json").row["subject"] == "B"
+
+
+@pytest.mark.parametrize("apart", [0, 20])
+def test_a_stray_first_image_does_not_take_an_id_from_its_owner(cli, save, apart):
+    def row(person, take, subject):
+        return f"{save(f'{person}-{take}.png', person, take=take)},{subject},left,"
+
+    stray, *_, a, also_a, b = enrol(
+        cli, row(2, 0, "A"), *["absent.png,C,left,"] * apart, row(1, 0, "A"), row(1, 1, "A"), row(2, 1, "B")
+    )
+    assert (stray["reason"], a["enrolled"], also_a["enrolled"], b["enrolled"]) == (OUTVOTED, True, True, True)
+    assert cli("verify", "2-0.png", "--subject", "A").status == 1
+
+
+def test_strays_that_follow_do_not_outvote_a_majority(cli, save):
+    people = [1, 2, 2, 1, 1]
+    rows = enrol(cli, *(f"{save(f'{take}.png', person, take=take)},A,left," for take, person in enumerate(people)))
+    assert [row["enrolled"] for row in rows] == [person == 1 for person in people]
+
+
+def test_records_that_carry_their_own_sides_do_not_outvote_each_other(cli, save):
+    for take, side in enumerate([LEFT, RIGHT, RIGHT]):
+        cli("convert", save(f"{take}.png", 1, side, take), f"{take}.iso", "--eye", side)
+    assert [row["enrolled"] for row in enrol(cli, *(f"{take}.iso,A,," for take in range(3)))] == [True] * 3
