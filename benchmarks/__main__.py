@@ -1,6 +1,6 @@
 """Reproduces the figures in the docs: `python -m benchmarks DATA [--peer PYTHON]`.
 
-On two cores it takes about 70 minutes. It needs a display, and 20 GB in the temporary folder.
+On two cores with AVX-512 it takes about 70 minutes. It needs a display, and 20 GB in the temporary folder.
 """
 
 import argparse

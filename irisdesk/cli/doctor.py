@@ -51,7 +51,7 @@ def _processor() -> Diagnosis:
     if "avx512vpopcntdq" in features:
         return "ok", "AVX-512 counts bits, so searching runs at full speed"
     if features & {"avx2", "neon"}:
-        return "ok", "no AVX-512, so searching a large gallery is a few times slower than it could be"
+        return "ok", "no AVX-512, so searching a large gallery takes up to ten times as long"
     return "note", "no AVX2, so video may lag; in a virtual machine, pass the host's CPU type through"
 
 
