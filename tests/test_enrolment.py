@@ -219,3 +219,12 @@ def test_a_stranger_s_re_enrolment_is_shown_side_for_side_and_logged_when_cancel
     conflict = sitting.give(stranger).conflict
     sitting.workflow.cancel()
     assert (conflict.eye, gallery.log.entries()[-1].action) == (conflict.other.eye, "mismatch")
+
+
+def test_re_enrolling_asks_if_only_one_eye_is_someone_else_s(gallery):
+    for side in (LEFT, RIGHT):
+        gallery.enroll("S1", side, seen(1, side, 9))
+    sitting = Sitting(gallery, replacing=True)
+    sitting.give(1, LEFT)
+    conflict = sitting.give(2, RIGHT).conflict
+    assert (conflict.eye, conflict.other.eye, conflict.is_duplicate) == (RIGHT, RIGHT, False)

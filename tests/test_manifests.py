@@ -11,7 +11,7 @@ from irisdesk.errors import InputError
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.folders import list_folder
 from irisdesk.formats.labels import label_notes
-from irisdesk.formats.manifest import read_manifest, tidy
+from irisdesk.formats.manifest import NOBODY, read_manifest, tidy
 from irisdesk.formats.tables import table_writer
 
 
@@ -78,7 +78,9 @@ def test_another_encoding_is_refused_with_the_fix():
 def test_any_subject_survives_any_separator(subjects, separator):
     buffer = io.StringIO()
     csv.writer(buffer, delimiter=separator).writerows([("path", "subject"), *(("a.png", name) for name in subjects)])
-    assert [entry.subject for entry in read(buffer.getvalue())] == [tidy(name) for name in subjects]
+    assert [entry.subject for entry in read(buffer.getvalue())] == [
+        "" if tidy(name).casefold() in NOBODY else tidy(name) for name in subjects
+    ]
 
 
 @pytest.mark.parametrize(
@@ -89,6 +91,7 @@ def test_any_subject_survives_any_separator(subjects, separator):
         ("3/right/1.bmp", "3", "right"),
         ("site/ann/Left/day2/a.PNG", "site/ann", "left"),
         ("001/001_1_2.jpg", "001", "unknown"),
+        ("left/007/day1/a.png", "007", "left"),
         ("carl/portrait.png", "carl", "unknown"),
     ],
 )
@@ -115,7 +118,7 @@ def test_a_visit_is_not_another_subject(tmp_path, name, subject, session):
     (tmp_path / name).touch()
     (entry,) = list_folder(tmp_path)
     assert (entry.subject, entry.session) == (subject, session)
-    assert any(subject in note for note in label_notes([entry])) == ("/" in subject)
+    assert any("were read as" in note for note in label_notes([entry])) == ("/" in subject)
 
 
 def test_frames_are_listed_in_counting_order(tmp_path):
@@ -158,3 +161,11 @@ def test_dates_in_any_spelling(column):
 def test_unclear_dates_are_never_guessed(column, cause):
     with pytest.raises(InputError, match=cause):
         parse_dates(column)
+
+
+@pytest.mark.parametrize(
+    ("subjects", "note"), [("A a", "Only one subject was found, 'A'."), ("14 3 014", "'014' and '14' count as two")]
+)
+def test_doubtful_subjects_are_pointed_out(subjects, note):
+    (said,) = label_notes(read("path,eye,subject" + "".join(f"\na,l,{one}" for one in subjects.split())))
+    assert note in said

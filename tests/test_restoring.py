@@ -142,3 +142,37 @@ def test_a_damaged_gallery_keeps_its_newer_passphrase(cli, gallery, monkeypatch)
     typed = {"copy.irisdb": PASSPHRASE, "people.irisdb": "newer"}
     monkeypatch.setattr("irisdesk.cli.unlock.stored_passphrase", lambda path: typed[path.name])
     assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])
+
+
+def test_backups_restored_in_turn_into_a_new_gallery_keep_each_other_s_erasures(cli, gallery):
+    gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2))
+    upkeep.backup(gallery, Path("monday"))
+    gallery.people.erase("B"), gallery.enroll("C", LEFT, seen(3))
+    upkeep.backup(gallery, Path("tuesday"))
+    history = gallery.log.entries()[:-1]
+    gallery.close()
+    Path("people.irisdb").unlink()
+    Gallery.open("people.irisdb", PASSPHRASE, create=True).close()  # as opening the window does
+
+    def restore(day):
+        return cli("gallery", "restore", day, "--discard-newer", *HERE, "--json").row["erasures_kept"], listed(cli)
+
+    assert [restore(day) for day in ("monday", "tuesday", "monday")] == [
+        (False, ["A", "B"]),
+        (False, ["A", "C"]),
+        (True, ["A"]),
+    ]
+    assert [cli("gallery", "erase", "c", *HERE).status for _ in range(2)] == [0, 2]
+    assert restore("tuesday") == (True, ["A"])
+    with Gallery.open("people.irisdb", PASSPHRASE) as restored:
+        assert [entry for entry in restored.log.entries() if entry.action != "restore"][:-1] == history
+
+
+def test_a_backup_from_before_a_change_of_passphrase_needs_its_own(cli, gallery, monkeypatch):
+    gallery.enroll("A", LEFT, seen())
+    upkeep.backup(gallery, Path("copy.irisdb"))
+    upkeep.change_passphrase(gallery, "newer")
+    monkeypatch.setenv("IRISDESK_PASSPHRASE", "newer")
+    assert cli(*RESTORE).is_one_line_fault("copy.irisdb: wrong passphrase", "IRISDESK_BACKUP_PASSPHRASE")
+    monkeypatch.setenv("IRISDESK_BACKUP_PASSPHRASE", PASSPHRASE)
+    assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])

@@ -2,6 +2,7 @@ import pytest
 
 from irisdesk import analyse_eyes
 from irisdesk.cameras import Origin
+from irisdesk.liveness import Liveness, State
 from irisdesk.station.recognition import Outcome, Recognition
 from irisdesk.station.sight import Sight
 from tests.eyes import LEFT, RIGHT, Presenter, both_eyes, seen, sight_of
@@ -70,3 +71,12 @@ def test_both_eyes_in_view_are_fused(desk):
     verdict = desk.workflow.state
     assert (verdict.outcome, verdict.subject) == (Outcome.RECOGNISED, "P1")
     assert verdict.found.match.comparison.bits_compared > seen().template.bits
+
+
+def test_an_override_is_logged_even_if_the_person_was_recognised_earlier_in_the_visit(desk, gallery):
+    desk.show(1)
+    desk.liveness = Liveness(State.SUSPECT)
+    assert desk.show(1).outcome is Outcome.SUSPECT
+    desk.liveness = Liveness(State.SUSPECT, override="it is her")
+    assert desk.show(1).subject == "P1"
+    assert gallery.log.entries()[-1].detail.endswith("liveness overridden: it is her")

@@ -385,6 +385,16 @@ def test_a_timeout_leaves_the_reason_being_typed(operator):
     assert (window.enrol.state.missing, window.enrol.reason.text()) == ({LEFT: "eye patch"}, "")
 
 
+def test_esc_leaves_the_re_enrolment_form(operator, gallery):
+    gallery.enroll("A", LEFT, seen())
+    window = operator.open(ScriptedCamera())
+    window.open(window.enrol)
+    window.enrol.re_enrol(gallery.people.get("A"))
+    operator.press(KEY.Key_Escape)
+    operator.until(lambda: not window.enrol.form.subject.isReadOnly())
+    assert (window.enrol.form.subject.text(), window.enrol.title.text()) == ("", "Enrol a person")
+
+
 def test_frames_are_analysed_only_while_shown_or_recorded(operator):
     camera = ScriptedCamera()
     window = operator.open(camera)

@@ -18,7 +18,10 @@ def enroll(
     subject: Annotated[str, typer.Option(metavar="ID", show_default=False)] = "",
     eye: Annotated[str, typer.Option(metavar="left|right", show_default=False)] = "",
     name: Annotated[str, typer.Option(help="The person's name.", show_default=False)] = "",
-    manifest: Annotated[Path | None, typer.Option(metavar="FILE", help="A CSV with path, subject and eye.")] = None,
+    manifest: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A CSV with path, subject and eye; or a folder for each subject."),
+    ] = None,
     consent: Annotated[str, typer.Option(help="How consent was given; logged.", show_default=False)] = "",
     exception: Annotated[
         str, typer.Option(metavar="REASON", help="Accept poor images; logged.", show_default=False)
@@ -31,15 +34,17 @@ def enroll(
 ) -> None:
     """Store eyes in the gallery. The first enrolment creates it."""
     from dataclasses import replace
+    from datetime import UTC, datetime
 
     from irisdesk.cli.batch import Batch, in_commits
+    from irisdesk.formats.folders import list_folder
     from irisdesk.formats.manifest import read_manifest
     from irisdesk.gallery.records import checked_text, subject_id
     from irisdesk.gallery.roll import Portrayed, Roll
     from irisdesk.quality import load_policy
 
     if manifest and not (images or subject or eye or name):
-        batch = Batch([manifest], read_manifest(manifest))
+        batch = Batch([manifest], list_folder(manifest) if manifest.is_dir() else read_manifest(manifest))
         if not any(entry.subject for entry in batch.entries):
             raise InputError(f"{manifest}: no 'subject' column, or it is empty")
     elif images and subject and Eye.parse(eye) is not Eye.UNKNOWN and not manifest:
@@ -51,10 +56,12 @@ def enroll(
         what: checked_text(text, what)
         for what, text in (("name", name), ("consent", consent), ("exception", exception), ("override", override))
     }
+    saved = datetime.fromtimestamp(manifest.stat().st_mtime, UTC) if manifest else None
+
     groups = in_commits(enumerate(batch.run(Portrayed.of, load_policy(policy_name))))
     first, enrolled = next(groups), 0  # an unreadable image fails before a gallery is created for it
     with open_gallery(gallery_file, operator, create=True) as gallery:
-        roll = Roll(gallery, batch.entries, details)
+        roll = Roll(gallery, batch.entries, details, saved)
         for group in map(dict, chain([first], groups)):
             for row, outcome in zip(group, roll.enrol(group), strict=True):
                 entry = batch.entries[row]

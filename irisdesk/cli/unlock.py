@@ -40,7 +40,9 @@ def asking_once() -> Callable[[Path], str]:
     return answer
 
 
-def open_gallery(path: Path | None, operator: str = "", create: bool = False) -> "Gallery":
+def open_gallery(
+    path: Path | None, operator: str = "", create: bool = False, passphrase: str | None = None
+) -> "Gallery":
     from irisdesk.gallery import Gallery, default_gallery_path
     from irisdesk.gallery.schema import GALLERY
 
@@ -48,7 +50,7 @@ def open_gallery(path: Path | None, operator: str = "", create: bool = False) ->
     new = create and not path.exists()
     if not new:
         GALLERY.require(path)
-    gallery = Gallery.open(path, passphrase_for(path, new), create=new, progress=progress_bar)
+    gallery = Gallery.open(path, passphrase or passphrase_for(path, new), create=new, progress=progress_bar)
     if operator:
         gallery.log.operator = operator
     return gallery

@@ -1,6 +1,7 @@
 """The `irisdesk gallery` commands that look after the file as a whole."""
 
 import os
+import sys
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,7 +16,7 @@ from irisdesk.errors import DamageError, GalleryError, InputError, PassphraseErr
 if TYPE_CHECKING:
     from irisdesk.gallery import Gallery
 
-NEW_PASSPHRASE = "IRISDESK_NEW_PASSPHRASE"
+NEW_PASSPHRASE, BACKUP_PASSPHRASE = "IRISDESK_NEW_PASSPHRASE", "IRISDESK_BACKUP_PASSPHRASE"
 Backup = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
@@ -87,18 +88,30 @@ def restore(
     """Bring back a backup's people. Those erased since stay erased."""
     from irisdesk.gallery import default_gallery_path, restoring
 
-    path, aside, erasures_kept = gallery_file or default_gallery_path(), None, True
-    with open_gallery(file, operator) as source, _open_if_possible(path, operator) as gallery:
+    path = gallery_file or default_gallery_path()
+    with _open_backup(file, operator) as source, _open_if_possible(path, operator) as gallery:
         if gallery and not gallery.file.damage():
-            restoring.restore(gallery, source, discard_newer)
+            erasures_kept, aside = restoring.restore(gallery, source, discard_newer)
         else:
-            aside, erasures_kept = restoring.restore_in_place_of(path, source, gallery)
+            erasures_kept, aside = restoring.restore_in_place_of(path, source, gallery)
     text = f"Restored {path} from {file}."
     if aside:
-        text += f" Enrolments since the backup are not in it. The damaged gallery is now {aside}."
+        text += " Enrolments since the backup are not in it."
+        text += f" The damaged gallery is now {aside}, which erasing does not reach."
     if not erasures_kept:
-        text += " No newer log could be read: if anyone was erased since the backup, erase them again."
+        text += " No log goes on from the backup's: if anyone was erased since the backup, erase them again."
     emit({"restored": str(path), "damaged": aside and str(aside), "erasures_kept": erasures_kept}, text, as_json)
+
+
+def _open_backup(path: Path, operator: str) -> "Gallery":
+    """It may be from before a change of passphrase."""
+    try:
+        return open_gallery(path, operator, passphrase=os.environ.get(BACKUP_PASSPHRASE))
+    except PassphraseError as error:
+        if not sys.stdin.isatty():
+            raise PassphraseError(f"{error}; an older passphrase goes in {BACKUP_PASSPHRASE}") from None
+        tell(str(error))
+        return open_gallery(path, operator, passphrase=ask(path, BACKUP_PASSPHRASE, new=False))
 
 
 def _open_if_possible(path: Path, operator: str) -> "AbstractContextManager[Gallery | None]":
@@ -107,7 +120,7 @@ def _open_if_possible(path: Path, operator: str) -> "AbstractContextManager[Gall
     except DamageError:
         return nullcontext()
     except PassphraseError as error:
-        raise GalleryError(f"{error}; if it is beyond repair, move it away and restore again") from None
+        raise GalleryError(f"{error}; only if the passphrase is right, move it away and restore again") from None
 
 
 def passphrase(

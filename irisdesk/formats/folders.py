@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
@@ -18,8 +19,10 @@ PICTURE_SUFFIXES = IMAGE_SUFFIXES | RECORD_SUFFIXES
 _SOUGHT = PICTURE_SUFFIXES | {SESSION_SUFFIX}
 # A side set off by anything but letters, as in 01_L.bmp, S2001R03.jpg or left-2.png.
 _SIDE_IN_NAME = re.compile(r"(?<![a-z])(left|right|l|r|os|od)(?![a-z])", re.IGNORECASE)
-_VISIT = re.compile(r"(visit|session)[ _-]?[0-9]+", re.IGNORECASE)
-_DAY = re.compile(r"(day|week|month|year|take)[ _-]?[0-9]+|[0-9]{4}-[0-9]{2}-[0-9]{2}", re.IGNORECASE)
+_VISIT = re.compile(r"(visit|session)[ _-]?[0-9]+([ _-][0-9]{4}-[0-9]{2}-[0-9]{2})?", re.IGNORECASE)
+_DAY = re.compile(
+    r"(day|week|month|year|take)[ _-]?[0-9]+|baseline|follow.?up|[0-9]{4}-[0-9]{2}-[0-9]{2}", re.IGNORECASE
+)
 
 
 def is_collection(path: Path) -> bool:
@@ -65,18 +68,19 @@ def _counting_order(path: Path) -> list[str | int]:
 
 
 def _labelled(path: Path, root: str, folders: tuple[str, ...]) -> Entry:
-    """A folder that holds sides directly is one subject's, and gives them its own name."""
+    """Where the sides come first, the subject is the folder below them or, with none, the folder above."""
     visits = [depth for depth in range(len(folders)) if _is_visit(folders, depth, path)]
     label = partial(Entry, str(path), path, session=tidy("/".join(folders[depth] for depth in visits)))
 
     def subject(above: int) -> str:
         people = [name for depth, name in enumerate(folders[:above]) if depth not in visits]
-        return tidy("/".join(people or folders[:above]))
+        return tidy(unquote("/".join(people or folders[:above])))  # an export escapes its IDs
 
     for depth, name in reversed(list(enumerate(folders))):
         with suppress(InputError):
             if (eye := Eye.parse(name)) is not Eye.UNKNOWN:
-                return label(subject(depth) or tidy(root), eye)
+                below = (name for place, name in enumerate(folders) if place > depth and place not in visits)
+                return label(subject(depth) or tidy(next(below, root)), eye)
     sides = {Eye.parse(side) for side in _SIDE_IN_NAME.findall(path.stem)}
     return label(subject(len(folders)), sides.pop() if len(sides) == 1 else Eye.UNKNOWN)
 

@@ -1,7 +1,7 @@
 """Which column of a manifest holds what, by the names that people give them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from irisdesk.errors import InputError
 
@@ -15,10 +15,11 @@ _SPELLINGS = {  # the likeliest first
     "operator": ("operator",),
     "camera": ("camera",),
     "name": ("name", "fullname", "subjectname"),
-    "consent": ("consent", "consented", "consentgiven"),
 }
 _REMARK = re.compile(r"[(\[].*", re.DOTALL)  # as in "Eye (L/R)"
 _FEWEST_TO_COUNT = 3
+_CONSENT, _WITHDRAWAL = re.compile("consent|permission"), re.compile("withdr[ae]w|opt(ed)?out|revoked|declined")
+_NOT_TICKED = {"", "-", "no", "n", "false", "0", "0.0", "n/a", "na", "none", "☐"}
 
 
 def title_of(cell: str) -> str:
@@ -51,6 +52,21 @@ def columns_of(header: Sequence[str]) -> dict[str, int]:
     return {name: places[0] for name, places in found.items()}
 
 
+def consent_reader(header: Sequence[str]) -> Callable[[Sequence[str]], str]:
+    """Joins every column about consent, so that a no in any of them is seen."""
+    titles = [title_of(cell) for cell in header]
+    withdrawals = {place for place, title in enumerate(titles) if _WITHDRAWAL.search(title)}
+    places = sorted(withdrawals | {place for place, title in enumerate(titles) if _CONSENT.search(title)})
+
+    def read(row: Sequence[str]) -> str:
+        cells = {place: row[place].strip() for place in places if place < len(row)}
+        if any(cells.get(place, "").casefold() not in _NOT_TICKED for place in withdrawals):
+            return "withdrawn"
+        return "; ".join(cell for place, cell in cells.items() if cell and place not in withdrawals)
+
+    return read
+
+
 def refuse_row_numbers(header: Sequence[str], columns: Mapping[str, int], rows: Sequence[Sequence[str]]) -> None:
     """A bare "ID" that counts 1, 2, 3 may number the rows, while a column with repeats names the people."""
 
@@ -63,6 +79,7 @@ def refuse_row_numbers(header: Sequence[str], columns: Mapping[str, int], rows: 
     if not any(numbers == [str(start + step) for step in range(len(rows))] for start in (0, 1)):
         return
     taken = {place for name, place in columns.items() if name != "name"}
+    taken |= {place for place, cell in enumerate(header) if _CONSENT.search(title_of(cell))}
     for place in sorted(set(range(len(header))) - taken):
         if len(set(values := cells(place))) < len(values):
             raise InputError(

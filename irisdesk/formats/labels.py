@@ -12,6 +12,12 @@ def label_notes(entries: Sequence[Entry]) -> list[str]:
         notes.append("No image has a side (an 'eye' column, or left and right folders), so the two are not told apart.")
     if nested := next((entry for entry in labelled if _spans_folders(entry)), None):
         notes.append(f"Subjects were read as {nested.subject!r} and the like; if that is wrong, give a manifest.")
+    subjects = sorted({entry.subject.casefold() for entry in labelled})
+    if len(subjects) == 1:
+        notes.append(f"Only one subject was found, {labelled[0].subject!r}.")
+    unpadded: dict[str, str] = {}
+    if padded := next((one for one in subjects if unpadded.setdefault(one.lstrip("0"), one) != one), None):
+        notes.append(f"{unpadded[padded.lstrip('0')]!r} and {padded!r} count as two subjects; spreadsheets drop zeros.")
     return notes
 
 

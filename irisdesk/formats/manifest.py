@@ -12,12 +12,13 @@ from typing import Any
 from irisdesk.arrays import Grey
 from irisdesk.errors import InputError, IrisdeskError, file_faults
 from irisdesk.eyes import Eye
-from irisdesk.formats.headers import candidates, columns_of, refuse_row_numbers, title_of
+from irisdesk.formats.headers import candidates, columns_of, consent_reader, refuse_row_numbers, title_of
 from irisdesk.formats.images import read_bytes
 
 MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"})
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
+NOBODY = {"n/a", "#n/a", "unknown", "?", "-"}  # as subjects, these would make one person of several
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ def read_manifest(path: Path) -> list[Entry]:
 
 def _entries(text: str, folder: Path) -> list[Entry]:
     separator, header_row, header = _find_header(text)
-    columns = columns_of(header)
+    columns, consent_in = columns_of(header), consent_reader(header)
     path_title = title_of(header[columns["path"]])
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     entries, kept = [], []
@@ -73,7 +74,7 @@ def _entries(text: str, folder: Path) -> list[Entry]:
         try:
             if any(cell.strip() for cell in row[len(header) :]):
                 raise InputError(f"more cells than the header has; quote any cell that contains {separator!r}")
-            entries.append(_entry(cells, folder))
+            entries.append(_entry(cells | {"consent": consent_in(row)}, folder))
         except InputError as error:
             raise InputError(f"line {rows.line_num}: {error}") from None
         kept.append(row)
@@ -93,6 +94,8 @@ def _entry(cells: dict[str, str], folder: Path) -> Entry:
         raise InputError("the path is empty or broken; check for a missing cell or an unclosed quote")
     eye = Eye.parse(cells.pop("eye", ""))
     labels: dict[str, Any] = {key: tidy(cell) for key, cell in cells.items()}
+    if labels.get("subject", "").casefold() in NOBODY:
+        del labels["subject"]
     labels["person"] = labels.pop("name", "")
     return Entry(name, folder / name.replace("\\", "/"), eye=eye, **labels)
 

@@ -3,7 +3,7 @@
 import re
 
 _REFUSAL = re.compile(
-    r"""^(n|no|none|false|0|nein|non)\s*($|[,;:(!]|-\s|\.$)
+    r"""(^|;\ )(n|no|none|false|0(\.0)?|nein|non|[✗✘✕❌]|unsigned|not\ yet|pending)\s*($|[,;:(!]|-\s|\.$)
       | ^no\ consent\b
       | \b(not|never)\ (yet\ )?(given|granted|obtained|signed|consent(ed)?|agreed?)\b
       | (?<!not\ )\b(withdr[ae]wn?|declined|refused|revoked|denied|opted\ out)\b""",

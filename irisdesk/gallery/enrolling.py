@@ -28,7 +28,7 @@ class Enroller:
         candidates = ranked(template, self._templates.near(template), Risk(gallery_size=len(self._templates)))
         return [candidate for candidate in candidates if candidate.comparison.match]
 
-    def conflict(self, subject: str, eye: Eye, template: Template) -> str | None:
+    def conflict(self, subject: str, eye: Eye, template: Template, name: str) -> str | None:
         """Why storing this template under this label would make the gallery wrong."""
         own = {one.eye: one for one in self._templates.of(subject)}
         for side, stored in own.items():
@@ -41,6 +41,10 @@ class Enroller:
                 return f"this eye already has the limit of {MAX_SAMPLES} images"
         elif len(own) >= 2:
             return "this subject already has two other eyes enrolled"
+        elif name:  # no match can show that two eyes are one person's, so the name has to
+            for (stored_name,) in self._file.query("SELECT name FROM subjects WHERE id = ? AND name != ''", subject):
+                if stored_name.casefold() != name.casefold():
+                    return f"this ID belongs to {stored_name}, not {name}"
         known = {row[0] for row in self._file.query("SELECT id FROM subjects WHERE id = ?", subject)}
         other = next((found for found in self.duplicates(template) if found.subject not in known), None)
         return f"already enrolled as {other.subject} ({other.eye} eye)" if other else None

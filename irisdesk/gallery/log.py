@@ -1,10 +1,14 @@
 """The append-only log, and counts of what failed. Neither holds a name or biometric data."""
 
 import getpass
+from collections import Counter
 from contextlib import suppress
 
 from irisdesk.gallery.records import LogEntry, checked_text, now
 from irisdesk.storage.encrypted import EncryptedFile
+
+_FIELDS = "at, operator, action, subject, detail"
+_ENTRIES, _APPEND = f"SELECT {_FIELDS} FROM log ORDER BY id", "INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?)"
 
 
 class Log:
@@ -26,14 +30,42 @@ class Log:
     def add(self, action: str, subject: str = "", detail: str = "") -> LogEntry:
         row = (now(), self._operator, action, subject, detail)
         with self._file.writing() as db:
-            db.execute("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?)", row)
+            db.execute(_APPEND, row)
         return LogEntry(*row)
 
     def entries(self) -> list[LogEntry]:
-        return [
-            LogEntry(*row)
-            for row in self._file.query("SELECT at, operator, action, subject, detail FROM log ORDER BY id")
-        ]
+        return [LogEntry(*row) for row in self._file.query(_ENTRIES)]
+
+    def erasures(self) -> list[tuple[int, LogEntry]]:
+        """Each with its place in the log."""
+        rows = self._file.query(f"SELECT id, {_FIELDS} FROM log WHERE action = 'erase'")
+        return [(place, LogEntry(*row)) for place, *row in rows]
+
+    def awaits_erasure(self, subject: str) -> bool:
+        """Whether this ID was enrolled and not erased since, though a restore may have dropped it."""
+        sql = (
+            "SELECT action FROM log WHERE action IN ('enrol', 'erase') AND subject = ? COLLATE NOCASE ORDER BY id DESC"
+        )
+        return self._file.query(f"{sql} LIMIT 1", subject) == [("enrol",)]
+
+    def goes_on_from(self, other: "Log") -> int | None:
+        """The place here of the other's last entry; None if this log does not hold it."""
+        for last in other._file.query(f"SELECT {_FIELDS} FROM log ORDER BY id DESC LIMIT 1"):
+            place: int | None = self._file.query(f"SELECT min(id) FROM log WHERE ({_FIELDS}) = (?,?,?,?,?)", *last)[0][
+                0
+            ]
+            return place
+        return 0
+
+    def take_in(self, other: "Log") -> None:
+        """Append the other's entries that this one lacks."""
+        with self._file.writing() as db, other._file.reading() as theirs:
+            held = Counter(db.execute(_ENTRIES))
+            for row in theirs.execute(_ENTRIES):
+                if held[row]:
+                    held[row] -= 1
+                else:
+                    db.execute(_APPEND, row)
 
     def count(self, event: str) -> None:
         with self._file.writing() as db:

@@ -97,7 +97,9 @@ class Register:
             likenesses += [Template.from_bytes(bits) for bits, algorithm in samples if bits and algorithm == ALGORITHM]
             # Recordings go first: after a crash the person is still here, and can be erased again.
             frames, unopened = self._recordings.erase(subject, likenesses)
-            known = self.find(subject) if frames else self.get(subject)
+            known = self.find(subject)
+            if not (known or frames or self._log.awaits_erasure(subject)):
+                self.get(subject)  # says that nobody has this ID
             self.drop([subject])
             detail = f"templates: {len(known.eyes) if known else 0}, images: {len(samples)}, recorded frames: {frames}"
             if unopened:

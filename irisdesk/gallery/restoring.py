@@ -1,5 +1,6 @@
 """Bringing back a backup's people, without those who were erased after it was made."""
 
+from collections import Counter
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -15,23 +16,23 @@ from irisdesk.storage.cipher import journal_of, storage_faults
 _IMAGES = "SELECT lower(subject), side, digest, subject FROM eyes LEFT JOIN samples ON eye = eyes.id"
 
 
-class Replacement(NamedTuple):
-    aside: Path | None  # where the damaged gallery now is
-    erasures_kept: bool  # false if there was no log to read them from
+class Restored(NamedTuple):
+    erasures_kept: bool  # false without a log that goes on from the backup's, since some may then be unknown
+    aside: Path | None = None  # where the damaged gallery now is
 
 
-def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> None:
+def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> Restored:
     """Make the gallery's people those of a backup, in one transaction that running stations follow."""
     require_sound(source, "backup")
     if gallery.file.is_at(source.file.path):
         raise GalleryError(f"{source.file.path}: that is the gallery itself")
     with gallery.file.writing() as db, source.file.reading() as old:
-        erased = _erased_since(source, gallery)
+        erased, continued = _erased_since(source, gallery)
         kept = {row[:3] for row in old.execute(_IMAGES) if row[3] not in erased}
         lost = {row[3] for row in db.execute(_IMAGES) if row[:3] not in kept}
         if lost and not discard_newer:
             raise GalleryError(
-                f"{source.file.path}: the gallery has newer eyes or images for {len(lost):,} of its people, "
+                f"{source.file.path}: it lacks eyes or images of {len(lost):,} of the gallery's people, "
                 f"such as {min(lost)}; --discard-newer gives them up"
             )
         db.execute("DELETE FROM subjects")
@@ -40,10 +41,13 @@ def restore(gallery: Gallery, source: Gallery, discard_newer: bool = False) -> N
             db.executemany(f"INSERT INTO {table} VALUES ({','.join('?' * len(rows.description))})", rows)
         db.executemany("INSERT INTO sketches VALUES (NULL, ?, ?)", old.execute("SELECT eye, bits FROM sketches"))
         gallery.people.drop(erased)
+        if not continued:
+            gallery.log.take_in(source.log)
         gallery.log.add("restore", detail=f"{source.file.path.name}; people given up: {len(lost)}")
+    return Restored(continued)
 
 
-def restore_in_place_of(path: Path, source: Gallery, damaged: Gallery | None) -> Replacement:
+def restore_in_place_of(path: Path, source: Gallery, damaged: Gallery | None) -> Restored:
     """Restore over a gallery that is missing or damaged. If that one still opens, pass it; it will be closed."""
     require_sound(source, "backup")
     aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y-%m-%d-%H%M%S}")
@@ -59,7 +63,7 @@ def restore_in_place_of(path: Path, source: Gallery, damaged: Gallery | None) ->
                 if old.exists():
                     old.rename(new)
             copy.rename(path)
-    return Replacement(aside if aside.exists() else None, erasures_kept)
+    return Restored(erasures_kept, aside if aside.exists() else None)
 
 
 def _inherit(restored: Gallery, damaged: Gallery) -> bool:
@@ -67,31 +71,26 @@ def _inherit(restored: Gallery, damaged: Gallery) -> bool:
     with damaged:
         if damaged.file.passphrase != restored.file.passphrase:
             restored.file.change_passphrase(damaged.file.passphrase)
-        with suppress(DamageError), restored.file.writing() as db, damaged.file.reading() as old:
-            restored.people.drop(_erased_since(restored, damaged))
-            later = old.execute(
-                "SELECT at, operator, action, subject, detail FROM log WHERE id > ? ORDER BY id",
-                (_last_shared_entry(restored, damaged),),
-            )
-            db.executemany("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?)", later)
-            return True
+        with suppress(DamageError), restored.transaction():
+            erased, continued = _erased_since(restored, damaged)
+            restored.people.drop(erased)
+            restored.log.take_in(damaged.log)
+            return continued
     return False
 
 
-def _last_shared_entry(backup: Gallery, gallery: Gallery) -> int:
-    """Where the gallery's log goes on from the backup's; 0 if it does not, as with another gallery's backup."""
-    for entry in backup.file.query("SELECT * FROM log ORDER BY id DESC LIMIT 1"):
-        if gallery.file.query("SELECT * FROM log WHERE id = ?", entry[0]) == [entry]:
-            return int(entry[0])
-    return 0
+def _erased_since(backup: Gallery, gallery: Gallery) -> tuple[set[str], bool]:
+    """The backup's people whom the gallery's log shows as erased, and whether that log goes on from the backup's.
 
-
-def _erased_since(backup: Gallery, gallery: Gallery) -> set[str]:
-    """By the log's order, since clocks get reset. Only two unrelated logs are ordered by time."""
-    shared = _last_shared_entry(backup, gallery)
-    erasures = gallery.file.query("SELECT subject, at FROM log WHERE id > ? AND action = 'erase'", shared)
-    return {
-        person.id
-        for subject, at in erasures
-        if (person := backup.people.find(subject)) and (shared or at >= person.enrolled_at)
-    }
+    Either its order or its times may show it, since clocks get reset and logs get joined.
+    """
+    known, start = Counter(entry for _, entry in backup.log.erasures()), gallery.log.goes_on_from(backup.log)
+    erased = set()
+    for place, entry in gallery.log.erasures():
+        if known[entry]:
+            known[entry] -= 1
+        elif (person := backup.people.find(entry.subject)) and (
+            (start is not None and place > start) or entry.at >= person.enrolled_at
+        ):
+            erased.add(person.id)
+    return erased, start is not None

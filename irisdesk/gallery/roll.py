@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from irisdesk.batches import Analysed, analyse_entry
@@ -15,6 +16,7 @@ from irisdesk.gallery.store import Gallery
 from irisdesk.recognition import Decision, Risk, Template, compare, compare_many
 
 OUTVOTED = "does not match the other images under this ID and side, which match each other"
+_SAVE_AGAIN = "take out these rows, or save it again if they have agreed anew"
 _WITNESSES = 8
 
 
@@ -29,10 +31,20 @@ class Portrayed(NamedTuple):
 
 
 class Roll:
-    def __init__(self, gallery: Gallery, entries: Sequence[Entry], details: Mapping[str, str]) -> None:
-        """`details` go to `Gallery.enroll`, unless a row has a name or consent of its own."""
+    def __init__(
+        self, gallery: Gallery, entries: Sequence[Entry], details: Mapping[str, str], saved: datetime | None
+    ) -> None:
+        """`details` go to `Gallery.enroll`, unless a row has a name or consent of its own.
+
+        `saved` is when the list was, so that running an old one again does not bring back the erased.
+        """
         self._gallery, self._entries, self._details = gallery, entries, details
         self._refusals = {entry.subject.casefold(): why for entry in entries if (why := objection_in(entry.consent))}
+        self._refusals |= {
+            entry.subject.casefold(): f"erased on {entry.at[:10]}, after this list was saved; {_SAVE_AGAIN}"
+            for _, entry in (gallery.log.erasures() if saved else ())
+            if saved and datetime.fromisoformat(entry.at) > saved
+        }
         self._rows: dict[tuple[str, Eye], list[int]] = defaultdict(list)
         for row, entry in enumerate(entries):
             self._rows[entry.subject.casefold(), entry.eye].append(row)

@@ -113,7 +113,7 @@ class Gallery:
                 return Enrolment(subject, eye, False, sample.quality.advice.value)
             if not sample.template.is_comparable:
                 return Enrolment(subject, eye, False, Advice.LITTLE_DETAIL.value)
-            if reason := self._enroller.conflict(subject, eye, sample.template):
+            if reason := self._enroller.conflict(subject, eye, sample.template, name):
                 return Enrolment(subject, eye, False, reason)
             self._enroller.add_subject(subject, name, consent)
             self._enroller.add_samples(

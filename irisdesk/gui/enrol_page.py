@@ -92,6 +92,11 @@ class EnrolPage(Card):
         self._desk.runner.do(self._enrolment.cancel, "Cancel")
 
     def _ask_to_abandon(self) -> None:
+        if self.state.step is Step.DETAILS:
+            self.form.reset()
+            self._show()
+            self._focus()
+            return
         # At a conflict, cancelling is the answer to a question that is already on show.
         if not self.state.shots or self.state.step is Step.CONFLICT:
             self.abandon()
@@ -231,7 +236,8 @@ class EnrolPage(Card):
             case Step.CONFLICT:
                 return (
                     "Is this the same person?",
-                    f"Neither new eye matches those stored for {who}. Going on replaces them.",
+                    f"The new {state.conflict and state.conflict.eye} eye is not one stored for {who}. "
+                    "Going on replaces the stored eyes.",
                     "warn",
                 )
             case Step.CONFIRM:
@@ -269,7 +275,7 @@ class EnrolPage(Card):
             (self.missing, per_eye, reasoned),
             (self.overrule, step is Step.CONFLICT, reasoned),
             (self.recapture, step in (Step.CONFLICT, Step.NOT_CONFIRMED), True),
-            (self.cancel, step is not Step.DETAILS, True),
+            (self.cancel, step is not Step.DETAILS or self.form.subject.isReadOnly(), True),
             (self.reason, per_eye or step is Step.CONFLICT, True),
         ):
             control.setVisible(shown)

@@ -79,7 +79,8 @@ class RatesView(QWidget):
             plot.show_chart(chart)
         self.slider.setRange(0, len(evaluation.rates.grid) - 1)
         self.table.fill(result.figures)
-        self.hint.say(" ".join([_HINT, *evaluation.notes]))
+        notes = " ".join(evaluation.notes)
+        self.hint.say(notes or _HINT, "warn" if notes else "soft")
         self._reset()
 
     def move_threshold(self, wanted: float) -> None:

@@ -43,10 +43,7 @@ def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
             for other in gallery.duplicates_of(shot.template)
             if other.subject != subject
         ]
-        stored = gallery.templates.of(subject)
-        own = [(eye, other) for eye, shot in shots.items() for other in ranked(shot.template, stored, Risk())]
-        if own and not any(other.comparison.match for _, other in own):
-            found.append(min(own, key=lambda pair: pair[0] is not pair[1].eye))
+        found += _mismatch(gallery, subject, shots)
         return [
             Conflict(
                 eye,
@@ -57,6 +54,15 @@ def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
             )
             for eye, other in found
         ]
+
+
+def _mismatch(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list[tuple[Eye, Candidate]]:
+    """A new eye that would replace one that it does not match; or any, if none matches."""
+    stored = gallery.templates.of(subject)
+    pairs = [(eye, other) for eye, shot in shots.items() for other in ranked(shot.template, stored, Risk())]
+    known = {eye for eye, other in pairs if other.comparison.match}
+    replacing = [(eye, other) for eye, other in pairs if eye not in known and other.eye is eye]
+    return (replacing or ([] if known else pairs))[:1]
 
 
 def confirms(gallery: Gallery, own_ids: Collection[str], shots: Mapping[Eye, Shot], fresh: Shot) -> bool:

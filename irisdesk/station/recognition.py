@@ -55,7 +55,7 @@ class _Visit:
     misses: int = 0
     hits: Counter[str] = field(default_factory=Counter)
     last_hit: float = 0.0
-    logged: set[tuple[Outcome, str | None]] = field(default_factory=set)
+    logged: set[tuple[Outcome, str | None, str]] = field(default_factory=set)
     trusted: bool = False
     strong: list[Analysis] = field(default_factory=list)
 
@@ -162,9 +162,9 @@ class Recognition:
 
     def _conclude(self, visit: _Visit, sight: Sight, verdict: Verdict) -> None:
         """Each outcome is logged once a visit, and before it is shown."""
-        key = verdict.outcome, verdict.subject
+        override = sight.liveness_of(sight.best).override
+        key = verdict.outcome, verdict.subject, override
         if verdict.outcome not in (Outcome.LOOKING, Outcome.PENDING) and key not in visit.logged:
-            override = sight.liveness_of(sight.best).override
             self._gallery.record(
                 "verify" if self._claim else "identify",
                 verdict.found or Identification.refusal(Risk(self._fmr)),
