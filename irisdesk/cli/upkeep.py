@@ -99,7 +99,7 @@ def restore(
         text += " Enrolments since the backup are not in it."
         text += f" The damaged gallery is now {aside}, which erasing does not reach."
     if not erasures_kept:
-        text += " No log goes on from the backup's: if anyone was erased since the backup, erase them again."
+        text += " There is no log of the time since the backup: if anyone was erased in it, erase them again."
     emit({"restored": str(path), "damaged": aside and str(aside), "erasures_kept": erasures_kept}, text, as_json)
 
 
@@ -120,7 +120,9 @@ def _open_if_possible(path: Path, operator: str) -> "AbstractContextManager[Gall
     except DamageError:
         return nullcontext()
     except PassphraseError as error:
-        raise GalleryError(f"{error}; only if the passphrase is right, move it away and restore again") from None
+        raise GalleryError(
+            f"{error}; if you are sure of the passphrase, move the file away and restore again"
+        ) from None
 
 
 def passphrase(

@@ -43,18 +43,17 @@ class Log:
 
     def awaits_erasure(self, subject: str) -> bool:
         """Whether this ID was enrolled and not erased since, though a restore may have dropped it."""
-        sql = (
-            "SELECT action FROM log WHERE action IN ('enrol', 'erase') AND subject = ? COLLATE NOCASE ORDER BY id DESC"
+        actions = self._file.query(
+            "SELECT action FROM log WHERE action IN ('enrol', 'erase') AND subject = ? COLLATE NOCASE ORDER BY id",
+            subject,
         )
-        return self._file.query(f"{sql} LIMIT 1", subject) == [("enrol",)]
+        return actions[-1:] == [("enrol",)]
 
     def goes_on_from(self, other: "Log") -> int | None:
         """The place here of the other's last entry; None if this log does not hold it."""
         for last in other._file.query(f"SELECT {_FIELDS} FROM log ORDER BY id DESC LIMIT 1"):
-            place: int | None = self._file.query(f"SELECT min(id) FROM log WHERE ({_FIELDS}) = (?,?,?,?,?)", *last)[0][
-                0
-            ]
-            return place
+            ((place,),) = self._file.query(f"SELECT min(id) FROM log WHERE ({_FIELDS}) = (?, ?, ?, ?, ?)", *last)
+            return None if place is None else int(place)
         return 0
 
     def take_in(self, other: "Log") -> None:
