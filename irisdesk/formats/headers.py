@@ -22,13 +22,17 @@ _CONSENT, _WITHDRAWAL = re.compile("consent|permission"), re.compile("withdr[ae]
 _NOT_TICKED = {"", "-", "no", "n", "false", "0", "0.0", "n/a", "na", "none", "☐"}
 
 
-def title_of(cell: str) -> str:
+def _title(cell: str) -> str:
     return re.sub(r"[\W_]", "", cell.casefold())
+
+
+def _bare_title(cell: str) -> str:
+    return _title(_REMARK.sub("", cell))
 
 
 def candidates(header: Sequence[str]) -> dict[str, list[int]]:
     """For each known column, the places that bear its likeliest name."""
-    readings = [title_of(cell) for cell in header], [title_of(_REMARK.sub("", cell)) for cell in header]
+    readings = [_title(cell) for cell in header], [_bare_title(cell) for cell in header]
     found: dict[str, list[int]] = {}
     for name, spellings in _SPELLINGS.items():
         for spelling, titles in ((spelling, titles) for titles in readings for spelling in spellings):
@@ -52,9 +56,19 @@ def columns_of(header: Sequence[str]) -> dict[str, int]:
     return {name: places[0] for name, places in found.items()}
 
 
+def repeats_header(row: Sequence[str], columns: Mapping[str, int]) -> bool:
+    """As where two manifests were pasted together. The path's cell rules out nearly every row cheaply."""
+    if columns["path"] >= len(row):
+        return False
+    cell = row[columns["path"]]
+    if _title(cell) not in _SPELLINGS["path"] and _bare_title(cell) not in _SPELLINGS["path"]:
+        return False
+    return candidates(row) == {name: [place] for name, place in columns.items()}
+
+
 def consent_reader(header: Sequence[str]) -> Callable[[Sequence[str]], str]:
     """Joins every column about consent, so that a no in any of them is seen."""
-    titles = [title_of(cell) for cell in header]
+    titles = [_title(cell) for cell in header]
     withdrawals = {place for place, title in enumerate(titles) if _WITHDRAWAL.search(title)}
     places = sorted(withdrawals | {place for place, title in enumerate(titles) if _CONSENT.search(title)})
 
@@ -73,13 +87,13 @@ def refuse_row_numbers(header: Sequence[str], columns: Mapping[str, int], rows: 
     def cells(place: int) -> list[str]:
         return [cell for row in rows if place < len(row) and (cell := row[place].strip())]
 
-    if "subject" not in columns or title_of(header[columns["subject"]]) != "id" or len(rows) < _FEWEST_TO_COUNT:
+    if "subject" not in columns or _title(header[columns["subject"]]) != "id" or len(rows) < _FEWEST_TO_COUNT:
         return
     numbers = [cell.lstrip("0") or "0" for cell in cells(columns["subject"])]
     if not any(numbers == [str(start + step) for step in range(len(rows))] for start in (0, 1)):
         return
     taken = {place for name, place in columns.items() if name != "name"}
-    taken |= {place for place, cell in enumerate(header) if _CONSENT.search(title_of(cell))}
+    taken |= {place for place, cell in enumerate(header) if _CONSENT.search(_title(cell))}
     for place in sorted(set(range(len(header))) - taken):
         if len(set(values := cells(place))) < len(values):
             raise InputError(

@@ -12,7 +12,7 @@ from typing import Any
 from irisdesk.arrays import Grey
 from irisdesk.errors import InputError, IrisdeskError, file_faults
 from irisdesk.eyes import Eye
-from irisdesk.formats.headers import candidates, columns_of, consent_reader, refuse_row_numbers, title_of
+from irisdesk.formats.headers import candidates, columns_of, consent_reader, refuse_row_numbers, repeats_header
 from irisdesk.formats.images import read_bytes
 
 MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"})
@@ -64,12 +64,11 @@ def read_manifest(path: Path) -> list[Entry]:
 def _entries(text: str, folder: Path) -> list[Entry]:
     separator, header_row, header = _find_header(text)
     columns, consent_in = columns_of(header), consent_reader(header)
-    path_title = title_of(header[columns["path"]])
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     entries, kept = [], []
     for row in islice(rows, header_row + 1, None):
         cells = {name: row[index].strip() if index < len(row) else "" for name, index in columns.items()}
-        if not any(cells.values()) or title_of(cells["path"]) == path_title or _is_remark(row):
+        if not any(cells.values()) or repeats_header(row, columns) or _is_remark(row):
             continue
         try:
             if any(cell.strip() for cell in row[len(header) :]):
