@@ -85,7 +85,7 @@ class Evaluation:
             "notes": self.notes,
         }
 
-    @property
+    @cached_property
     def notes(self) -> list[str]:
         notes = label_notes(self.entries)
         if unsure := [self.entries[image].name for image, _ in _without_side(self.entries, self.subjects)]:

@@ -31,6 +31,7 @@ class Enroller:
     def conflict(self, subject: str, eye: Eye, template: Template, name: str) -> str | None:
         """Why storing this template under this label would make the gallery wrong."""
         own = {one.eye: one for one in self._templates.of(subject)}
+        known = dict(self._file.query("SELECT id, name FROM subjects WHERE id = ?", subject))
         for side, stored in own.items():
             if side is not eye and compare(stored.template, template).match:
                 return f"already enrolled as this subject's {side} eye"
@@ -42,10 +43,9 @@ class Enroller:
         elif len(own) >= 2:
             return "this subject already has two other eyes enrolled"
         elif name:  # no match can show that two eyes are one person's, so the name has to
-            for (stored_name,) in self._file.query("SELECT name FROM subjects WHERE id = ? AND name != ''", subject):
+            for stored_name in filter(None, known.values()):
                 if stored_name.casefold() != name.casefold():
                     return f"this ID belongs to {stored_name}, not {name}"
-        known = {row[0] for row in self._file.query("SELECT id FROM subjects WHERE id = ?", subject)}
         other = next((found for found in self.duplicates(template) if found.subject not in known), None)
         return f"already enrolled as {other.subject} ({other.eye} eye)" if other else None
 

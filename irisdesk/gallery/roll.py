@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from irisdesk.analysis import Analysis
 from irisdesk.batches import Analysed, analyse_entry
 from irisdesk.errors import InputError
 from irisdesk.eyes import Eye
@@ -40,11 +41,12 @@ class Roll:
         """
         self._gallery, self._entries, self._details = gallery, entries, details
         self._refusals = {entry.subject.casefold(): why for entry in entries if (why := objection_in(entry.consent))}
-        self._refusals |= {
-            entry.subject.casefold(): f"erased on {entry.at[:10]}, after this list was saved; {_SAVE_AGAIN}"
-            for _, entry in (gallery.log.erasures() if saved else ())
-            if saved and datetime.fromisoformat(entry.at) > saved
-        }
+        if saved:
+            self._refusals |= {
+                entry.subject.casefold(): f"erased on {entry.at[:10]}, after this list was saved; {_SAVE_AGAIN}"
+                for _, entry in gallery.log.erasures()
+                if datetime.fromisoformat(entry.at) > saved
+            }
         self._rows: dict[tuple[str, Eye], list[int]] = defaultdict(list)
         for row, entry in enumerate(entries):
             self._rows[entry.subject.casefold(), entry.eye].append(row)
@@ -78,9 +80,14 @@ class Roll:
         rows = self._rows[self._entries[row].subject.casefold(), self._entries[row].eye]
         start = bisect_right(rows, row)
         for later in rows[start : start + _WITNESSES] if len(rows) - start > 1 else ():  # one cannot outvote one
-            side, portrait, _ = group.get(later) or Portrayed.of(analyse_entry(self._entries[later]))
-            if side is group[row].side and portrait and portrait.template:
-                yield portrait.template
+            seen: Portrait | Analysis | None
+            if later in group:
+                side, seen, _ = group[later]
+            else:  # not as a portrait, which would compress an image that is not to be stored yet
+                result = analyse_entry(self._entries[later])
+                side, seen = result.side, result.best
+            if side is group[row].side and seen and seen.template:
+                yield seen.template
 
 
 def _outvoted(template: Template, witnesses: Iterator[Template]) -> bool:

@@ -82,20 +82,21 @@ class EnrolPage(Card):
 
     def re_enrol(self, person: Subject) -> None:
         if self.state.step is Step.DETAILS:
-            self.form.reset(person)
-            self._show()
-            self._focus()
+            self._open_form(person)
         else:
             self._desk.problem.emit("Finish or cancel the enrolment in progress first.")
 
     def abandon(self) -> None:
         self._desk.runner.do(self._enrolment.cancel, "Cancel")
 
+    def _open_form(self, person: Subject | None = None) -> None:
+        self.form.reset(person)
+        self._show()
+        self._focus()
+
     def _ask_to_abandon(self) -> None:
         if self.state.step is Step.DETAILS:
-            self.form.reset()
-            self._show()
-            self._focus()
+            self._open_form()
             return
         # At a conflict, cancelling is the answer to a question that is already on show.
         if not self.state.shots or self.state.step is Step.CONFLICT:
@@ -143,9 +144,6 @@ class EnrolPage(Card):
         ):
             return
         moved = (before.step, before.eye) != (state.step, state.eye) or before.conflict is not state.conflict
-        # A timeout can fall in the middle of a word.
-        if moved and (state.step, state.eye) != (Step.TIMED_OUT, before.eye):
-            self.reason.clear()
         if moved:
             self._arrive(state)
         self._show()
@@ -153,6 +151,8 @@ class EnrolPage(Card):
             self._focus()
 
     def _arrive(self, state: EnrolmentState) -> None:
+        if state.step is not Step.TIMED_OUT:  # a timeout can fall in the middle of a word
+            self.reason.clear()
         if state.step is Step.DETAILS:
             self.form.reset()
         if state.saved:
