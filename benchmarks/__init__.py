@@ -2,6 +2,6 @@
 
 import os
 
-from irisdesk.native import NATIVE_SETTINGS
+from irisdesk.runtime.native import NATIVE_SETTINGS
 
 os.environ |= NATIVE_SETTINGS

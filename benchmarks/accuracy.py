@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.real import SETS, data_folder, entries_of, percent
 from benchmarks.tables import print_table
-from irisdesk.batches import Analysed, analyse_each
+from irisdesk.analysis.batches import Analysed, analyse_each
 from irisdesk.evaluation import evaluate
 from irisdesk.formats.images import read_image
 

@@ -16,16 +16,16 @@ from benchmarks.processes import PASSPHRASE
 from benchmarks.real import write_manifest
 from benchmarks.tables import print_table
 from irisdesk import Gallery, analyse
-from irisdesk.gui import theme
-from irisdesk.gui.application import start_qt
-from irisdesk.gui.evaluate_page import PAIRS
-from irisdesk.gui.evaluation_views import RatesView
-from irisdesk.gui.settings import Settings
-from irisdesk.gui.window import Window
+from irisdesk.gui.pages.evaluate.page import PAIRS
+from irisdesk.gui.pages.evaluate.views import RatesView
+from irisdesk.gui.shell.application import start_qt
+from irisdesk.gui.shell.window import Window
+from irisdesk.gui.widgets import theme
 from irisdesk.station.enrolment import Details, Step
+from irisdesk.station.frames import AnalysedFrame
 from irisdesk.station.recognition import Outcome
-from irisdesk.station.recording import frame_facts
-from irisdesk.station.sight import Sight
+from irisdesk.station.recorder import frame_facts
+from irisdesk.station.settings import Settings
 from irisdesk.synthetic import photograph
 
 _FRAMES_AN_HOUR = 36_000
@@ -35,7 +35,7 @@ Action = Callable[[], object]
 def record_an_hour(gallery: Gallery) -> None:
     """One small frame, many times."""
     frame = analyse(photograph(3)[120:360:2, 200:440:2])
-    facts, template = frame_facts(Sight([frame], 0)), frame.template
+    facts, template = frame_facts(AnalysedFrame([frame], 0)), frame.template
     assert template
     with gallery.recordings.start() as session, session.file.writing():
         for number in range(_FRAMES_AN_HOUR):
@@ -59,7 +59,7 @@ def recognise(window: Window) -> None:
 
 
 def actions(window: Window, manifest: Path) -> Iterator[tuple[str, list[Action]]]:
-    desk, people, review, audit, evaluate = window.desk, window.people, window.review, window.audit, window.evaluate
+    bridge, people, review, audit, evaluate = window.bridge, window.people, window.review, window.audit, window.evaluate
     folder = manifest.parent
     yield "Load the gallery, with an eye in view", [lambda: None]
     yield "Open a tab", [partial(window.open, page) for page in window.tabs if page is not review]
@@ -67,15 +67,15 @@ def actions(window: Window, manifest: Path) -> Iterator[tuple[str, list[Action]]
     yield "Enrol one eye", [partial(enrol, window)]
     yield "Recognise it", [partial(recognise, window)]
     yield "Change the theme", [partial(theme.apply, name) for name in ("light", "dark")]
-    yield "Present, and stop", [partial(desk.present, wanted) for wanted in (True, False)]
+    yield "Present, and stop", [partial(bridge.present, wanted) for wanted in (True, False)]
     window.open(people)
     yield "Scroll the gallery", [people.table.scrollToBottom] * 5
     yield "Search it", [partial(people.search.setText, text) for text in ("9", "049999", "nobody", "")]
-    yield "Erase a person, searching the recording", [partial(desk.erase, "new")]
+    yield "Erase a person, searching the recording", [partial(bridge.erase, "new")]
     yield "Open the recording", [partial(window.open, review)]
     yield "Seek in it", [partial(review.seek, frame) for frame in range(0, _FRAMES_AN_HOUR, 7000)]
     yield "Plot another measure", [partial(review.measure.activated.emit, 3)]
-    yield "Record, and stop", [partial(desk.record, wanted) for wanted in (True, False)]
+    yield "Record, and stop", [partial(bridge.record, wanted) for wanted in (True, False)]
     window.open(audit)
     yield "Audit", [partial(audit.run, manifest)]
     yield "Choose a list", [partial(audit.which.activated.emit, index) for index in range(audit.which.count())]
@@ -95,7 +95,7 @@ def actions(window: Window, manifest: Path) -> Iterator[tuple[str, list[Action]]
 
 def timed(window: Window, watch: Stopwatch, action: Action) -> tuple[float, float]:
     """Seconds until its jobs are done, and the longest that the window went unanswered."""
-    jobs, done = window.desk.jobs, list[None]()
+    jobs, done = window.bridge.jobs, list[None]()
     pause(0.2)
     watch.reset()
     started = time.monotonic()

@@ -11,13 +11,13 @@ import numpy as np
 
 from benchmarks.real import data_folder, entries_of
 from benchmarks.tables import print_table
-from irisdesk.arrays import Grey
+from irisdesk.core.arrays import Grey
+from irisdesk.core.eyes import Eye
 from irisdesk.evaluation import Method, evaluate, study_ageing
 from irisdesk.evaluation.rates import genuine_pairs
-from irisdesk.evaluation.wording import percent, shift
-from irisdesk.eyes import Eye
 from irisdesk.formats.images import encode_png
 from irisdesk.formats.manifest import Entry
+from irisdesk.reports.figures import percent, shift
 from irisdesk.synthetic import Lighting, Person, Pose, Sensor, render
 
 PEOPLE, TAKES = 16, 3

@@ -8,7 +8,7 @@ import numpy as np
 from benchmarks.real import SETS, data_folder, load
 from benchmarks.tables import print_table
 from irisdesk import Risk
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.recognition.risk import distance_at, false_match_rate
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
 from irisdesk.cameras import Frame, Origin, SimulatedCamera
 from irisdesk.cameras.simulated import Scene
-from irisdesk.gui.view import View
-from irisdesk.gui.window import Window
+from irisdesk.gui.shell.window import Window
+from irisdesk.gui.widgets.images import LiveView
 
 
 class Loop:
@@ -41,7 +41,7 @@ class Stopwatch(QObject):
         self.delays: list[float] = []
         self.longest_gap, self._beat = 0.0, time.monotonic()
         self._live = window.live
-        self._last: View | None = None
+        self._last: LiveView | None = None
         window.live.video.installEventFilter(self)
         self._timer = QTimer(self, interval=5)
         self._timer.timeout.connect(self._tick)
@@ -50,7 +50,7 @@ class Stopwatch(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Paint and (view := self._live.view) and view is not self._last:
             self._last = view
-            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - view.sight.time))
+            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - view.analysed.time))
         return False
 
     def _tick(self) -> None:

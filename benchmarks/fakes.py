@@ -10,13 +10,13 @@ import numpy as np
 from benchmarks.real import SETS, data_folder, entries_of, percent
 from benchmarks.tables import print_table
 from irisdesk import analyse
-from irisdesk.arrays import Grey
 from irisdesk.cameras import Origin, Video
+from irisdesk.core.arrays import Grey
 from irisdesk.formats.images import read_image
 from irisdesk.liveness import DETECTORS, Presentation, State, Tracker, judge
-from irisdesk.parallel import in_order
 from irisdesk.quality import STATION
-from irisdesk.station.observer import Observer
+from irisdesk.runtime.threads import in_order
+from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.synthetic.presentations import ATTACKS, BONA_FIDE, moved_about, random_presentation
 from irisdesk.vision import segment
 
@@ -60,13 +60,13 @@ def single_images(data: Path) -> None:
 
 
 def real_video(data: Path) -> None:
-    video, observer = Video(data / "video" / "gaze.mp4"), Observer(Origin.REPLAY, "")
+    video, observer = Video(data / "video" / "gaze.mp4"), FrameAnalyser(Origin.REPLAY, "")
     video.open()
     first, shifted, states = None, None, []
     while frame := video.read():
-        sight = observer.observe(frame.pixels, frame.time, STATION)
-        states.append((frame.time, sight.liveness_of(sight.best).state))
-        if found := sight.best.segmentation:
+        analysed = observer.observe(frame.pixels, frame.time, STATION)
+        states.append((frame.time, analysed.liveness_of(analysed.best).state))
+        if found := analysed.best.segmentation:
             # The camera is worn on the head, so the pupil's place in the frame is the gaze.
             first = first or found.pupil.centre
             shifted = shifted or (frame.time if abs(found.pupil.centre - first) > 0.2 * found.iris.radius else None)
@@ -80,12 +80,12 @@ def real_video(data: Path) -> None:
 
 def moved_stills(data: Path) -> None:
     def ever_live(job: tuple[int, Path]) -> bool:
-        observer = Observer(Origin.LIVE, "")
-        sights = (
+        observer = FrameAnalyser(Origin.LIVE, "")
+        frames = (
             observer.observe(pixels, when, STATION)
             for when, pixels in moved_about(read_image(job[1]), job[0], seconds=30)
         )
-        return any(sight.liveness_of(sight.best).state is State.LIVE for sight in sights)
+        return any(analysed.liveness_of(analysed.best).state is State.LIVE for analysed in frames)
 
     paths = [entry.path for name in SETS for entry in entries_of(data, name)[11::23][:_STILLS_A_SET]]
     print(f"stills moved for 30 s: {sum(in_order(ever_live, enumerate(paths)))} of {len(paths)} ever live")

@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.real import SETS, data_folder, load, percent
 from benchmarks.tables import print_table
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.evaluation.rates import Rates
 from irisdesk.recognition import Stack
 from irisdesk.recognition.fragile import fragile_distances

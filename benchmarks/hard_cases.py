@@ -13,9 +13,9 @@ import numpy as np
 from benchmarks.real import data_folder, entries_of, percent
 from benchmarks.tables import print_table
 from irisdesk import Analysis, Risk, analyse
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.evaluation.pairs import all_pairs
-from irisdesk.parallel import in_order
+from irisdesk.runtime.threads import in_order
 
 _IMAGES_A_SET = 100
 Spoiler = Callable[[Grey, Floats], Floats]  # an image, and its pixels as complex offsets from the iris in iris radii

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from numba import njit
 
-from irisdesk.arrays import LANES, Integers, aligned_words
+from irisdesk.core.arrays import LANES, Integers, aligned_words
 from irisdesk.recognition.lanes import count_bits, load, repeat, total
 
 

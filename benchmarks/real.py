@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from irisdesk import Template
-from irisdesk.arrays import Flags, Floats, Integers
-from irisdesk.batches import analyse_each
+from irisdesk.analysis.batches import analyse_each
+from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.formats.manifest import Entry, read_manifest
 
 SETS = ("casia-lamp", "casia-interval", "iitd", "mmu1", "casia1", "casia-thousand")

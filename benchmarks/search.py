@@ -20,7 +20,7 @@ from benchmarks.kernel import SHIFTS_IN_21_DEGREES, exhaustive_rate
 from benchmarks.made_up import fill
 from benchmarks.processes import PASSPHRASE, megabytes
 from irisdesk import Eye, Gallery, Risk, Template, analyse, compare
-from irisdesk.batches import Analysed, analyse_each
+from irisdesk.analysis.batches import Analysed, analyse_each
 from irisdesk.formats.folders import list_images
 from irisdesk.synthetic import photograph
 

@@ -17,19 +17,19 @@ from benchmarks.driving import Loop, Stopwatch, pause, until
 from benchmarks.tables import print_table
 from irisdesk.cameras import SimulatedCamera
 from irisdesk.cameras.simulated import Scene
-from irisdesk.gui.application import start_qt
-from irisdesk.gui.settings import Settings
-from irisdesk.gui.window import Window
+from irisdesk.gui.shell.application import start_qt
+from irisdesk.gui.shell.window import Window
 from irisdesk.station import demo
 from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.recognition import Outcome
+from irisdesk.station.settings import Settings
 
 
 def demo_start() -> float:
     """Seconds from starting `irisdesk demo` to its first painted frame."""
     code = """if True:
         import os, irisdesk.cli
-        from irisdesk.gui.video import PictureBox
+        from irisdesk.gui.widgets.image_box import PictureBox
         PictureBox._paint_picture = lambda *_: os._exit(0)
         irisdesk.cli.main(["demo"])
     """
@@ -40,8 +40,8 @@ def demo_start() -> float:
 
 def timings(window: Window) -> list[list[str]]:
     camera, watch, enrol = Loop(60), Stopwatch(window), window.enrol
-    demo.enrol_simulated_people(window.desk.gallery)
-    window.desk.use_camera(camera)
+    demo.enrol_simulated_people(window.bridge.gallery)
+    window.bridge.use_camera(camera)
     pause(2)
     watch.reset()
     started = time.monotonic()
@@ -94,7 +94,7 @@ def timings(window: Window) -> list[list[str]]:
 def soak(window: Window, minutes: float, enrolments: int = 200) -> list[list[str]]:
     """Enrols and recognises one simulated person after another."""
     camera, enrol, started, rows = SimulatedCamera(), window.enrol, time.monotonic(), []
-    window.desk.use_camera(camera)
+    window.bridge.use_camera(camera)
     for person in range(1, enrolments + 1):
         camera.direct(person=100 + person)
         window.open(enrol)
@@ -113,7 +113,7 @@ def soak(window: Window, minutes: float, enrolments: int = 200) -> list[list[str
             rows.append(
                 [
                     f"{(time.monotonic() - started) / 60:.0f}",
-                    f"{len(window.desk.gallery.people)}",
+                    f"{len(window.bridge.gallery.people)}",
                     f"{resident:.0f}",
                     f"{threading.active_count()}",
                 ]

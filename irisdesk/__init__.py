@@ -10,9 +10,9 @@ from irisdesk.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from irisdesk.analysis import Analysis, analyse, analyse_eyes
-    from irisdesk.errors import IrisdeskError
+    from irisdesk.core.errors import IrisdeskError
+    from irisdesk.core.eyes import Eye
     from irisdesk.evaluation import Method, evaluate, evaluate_methods, study_ageing, study_history
-    from irisdesk.eyes import Eye
     from irisdesk.gallery import Gallery
     from irisdesk.quality import load_policy
     from irisdesk.recognition import Comparison, Risk, Template, agreement_map, combine_eyes, compare, fuse
@@ -39,7 +39,7 @@ __all__ = [
     "study_history",
 ]
 # Lightest first; a name comes from the first module that has it.
-_HOMES = ("errors", "eyes", "quality", "recognition", "analysis", "gallery", "evaluation")
+_HOMES = ("core.errors", "core.eyes", "quality", "recognition", "analysis", "gallery", "evaluation")
 
 
 def __getattr__(name: str) -> Any:

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from irisdesk.cli import main
-from irisdesk.native import NATIVE_SETTINGS
+from irisdesk.runtime.native import NATIVE_SETTINGS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the user's own
@@ -18,9 +18,9 @@ os.environ |= NATIVE_SETTINGS
 from irisdesk import Gallery
 from irisdesk.cameras import discovery
 from irisdesk.formats.images import encode_png
-from tests.eyes import PASSPHRASE, photo
-from tests.fakes import FakeLinux
-from tests.operator import Operator
+from tests.support.eyes import PASSPHRASE, photo
+from tests.support.fakes import FakeLinux
+from tests.support.operator import Operator
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)

@@ -50,8 +50,6 @@ def test_links_lead_somewhere(page):
 def test_the_tables_agree_with_the_code():
     quality, cameras = ((DOCS / name).read_text("utf-8") for name in ("quality.md", "cameras.md"))
     for one in (SCORE, *MEASURES.values()):
-        assert (
-            f"| `{one.name}` | {one.unit} | {one.direction} | {one.station} | {one.iso or 'none'} | {one.advice}"
-            in quality
-        )
+        cells = f"`{one.name}`", one.unit, one.direction, one.station, one.iso or "none", one.advice.english
+        assert " | ".join(map(str, cells)) in quality
     assert all(f"`{scene}`" in cameras for scene in SCENES)

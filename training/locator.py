@@ -8,7 +8,7 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.synthetic import Rendering
 from irisdesk.synthetic.texture import log_uniform
 from irisdesk.vision.locate import CELL, UNIT_RADIUS

@@ -9,8 +9,8 @@ import torch
 from numpy.random import Generator
 from torch import Tensor, nn
 
-from irisdesk.arrays import Floats, Grey
-from irisdesk.networks import standardise
+from irisdesk.core.arrays import Floats, Grey
+from irisdesk.runtime.networks import standardise
 
 
 def forward(net: nn.Module, planes: Floats) -> Tensor:

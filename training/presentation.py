@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 from sklearn.svm import SVC
 
-from irisdesk.arrays import Flags, Floats
-from irisdesk.liveness.single import DETECTORS, Machine, describe
+from irisdesk.core.arrays import Flags, Floats
+from irisdesk.liveness.single import DETECTORS, SupportVectorMachine, describe
 from irisdesk.synthetic.presentations import ATTACKS, BONA_FIDE, random_presentation
 from irisdesk.vision import segment
 
@@ -15,7 +15,7 @@ from irisdesk.vision import segment
 _REAL_EYES_FLAGGED = 0.01
 
 
-def _fit(features: Floats, fake: Flags) -> Machine:
+def _fit(features: Floats, fake: Flags) -> SupportVectorMachine:
     """Fitted on three quarters. The rest sets the threshold."""
     fitted = np.arange(len(fake)) < 0.75 * len(fake)
     mean, scale = features.mean(axis=0), features.std(axis=0) * np.sqrt(2 * features.shape[1])
@@ -23,7 +23,7 @@ def _fit(features: Floats, fake: Flags) -> Machine:
     machine = SVC(C=10, gamma=1).fit(scaled[fitted], fake[fitted])
     threshold = np.quantile(machine.decision_function(scaled[~fitted & ~fake]), 1 - _REAL_EYES_FLAGGED)
     arrays = (mean, scale, machine.support_vectors_, machine.dual_coef_[0], machine.intercept_[0] - threshold)
-    return Machine(*(np.float32(array) for array in arrays))
+    return SupportVectorMachine(*(np.float32(array) for array in arrays))
 
 
 def train(rng: Generator, effort: float, path: Path) -> None:

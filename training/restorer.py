@@ -13,7 +13,7 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from irisdesk.arrays import Floats, Grey, Integers
+from irisdesk.core.arrays import Floats, Grey, Integers
 from irisdesk.synthetic import Anatomy, Lighting, Sensor, render
 from irisdesk.synthetic.texture import log_uniform
 from irisdesk.vision.contour import directions

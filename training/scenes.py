@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.synthetic import Anatomy, Lighting, Pose, Rendering, Sensor, render
 from irisdesk.synthetic.sensor import metered_gain
 from irisdesk.synthetic.texture import log_uniform, smooth_noise

@@ -9,7 +9,7 @@ from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.vision.maps import CROP_RADIUS, CROP_SIZE
 from training import scenes
 from training.layers import Merge, Residual, conv

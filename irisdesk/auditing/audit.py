@@ -8,25 +8,25 @@ from statistics import median, mode
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.analysis.batches import analyse_each
 from irisdesk.auditing.items import Finding, Item, Kind
 from irisdesk.auditing.labels import group_by_eye, label_findings
-from irisdesk.batches import analyse_each
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.errors import InputError
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.labels import label_notes
 from irisdesk.formats.manifest import Entry
-from irisdesk.liveness import LOOKS_FAKE
-from irisdesk.progress import Progress, silent
+from irisdesk.liveness import Sign
 from irisdesk.quality import MEASURES, SCORE, STATION, Limit, Policy
 from irisdesk.recognition import Risk, Stack
+from irisdesk.runtime.progress import Progress, silent
 
 AUDITED = {measure.name: measure for measure in (SCORE, *MEASURES.values())}
 _PAIRED_AN_EYE = 60
 
 
 @dataclass(frozen=True)
-class Outcome:
+class LimitEffect:
     """What a limit would do."""
 
     retakes: int
@@ -84,13 +84,13 @@ class Audit:
         """The best attempt of each eye that has no usable, genuine-looking image."""
         return self._recaptures
 
-    def what_if(self, measure: str, limit: Limit) -> Outcome:
+    def what_if(self, measure: str, limit: Limit) -> LimitEffect:
         """With this one limit changed, and the others as they are."""
         kept: Flags = np.ones(len(self.items), bool)
         for name, allowed in {**self.policy.limits, measure: limit}.items():
             kept &= (allowed.minimum <= self.values[name]) & (self.values[name] <= allowed.maximum)
         both = kept[self._pairs].all(axis=1)
-        return Outcome(int((~kept).sum()), int(both.sum()), int(self._missed[both].sum()))
+        return LimitEffect(int((~kept).sum()), int(both.sum()), int(self._missed[both].sum()))
 
     def telling_end(self, measure: str) -> float:
         """The end of the limit in force that poor images fall outside."""
@@ -134,7 +134,7 @@ def _file_findings(items: Sequence[Item]) -> Iterator[Finding]:
             continue
         copies[item.digest][id(item.entry)] = item
         if item.template and item.template.suspect:
-            yield Finding.about(Kind.SUSPECT_PRESENTATION, [item], f"It {LOOKS_FAKE}.")
+            yield Finding.about(Kind.SUSPECT_PRESENTATION, [item], f"It {Sign.LOOKS_FAKE.english}.")
         if not item.usable:
             yield Finding.about(Kind.POOR_QUALITY, [item], item.verdict)
     for same in copies.values():

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from irisdesk.core.eyes import Eye
 from irisdesk.evaluation.pairs import close_pairs
-from irisdesk.eyes import Eye
 from irisdesk.gallery import Gallery
-from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
+from irisdesk.runtime.progress import Progress, silent
 
 
 @dataclass(frozen=True, order=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from irisdesk.batches import Analysed
-from irisdesk.eyes import Eye
+from irisdesk.analysis.batches import Analysed
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import subject_key
 from irisdesk.formats.manifest import Entry
 from irisdesk.quality import Quality
 from irisdesk.recognition import Template
@@ -58,11 +59,11 @@ class Item:
 
     @property
     def label(self) -> tuple[str, Eye]:
-        return self.entry.subject.casefold(), self.eye
+        return subject_key(self.entry.subject), self.eye
 
     @property
     def verdict(self) -> str:
-        return self.quality.advice.value if self.quality else self.error
+        return self.quality.advice if self.quality else self.error
 
     def value(self, measure: str) -> float:
         """Of a measure or of "score"; NaN without an iris."""

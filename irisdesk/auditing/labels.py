@@ -6,12 +6,12 @@ from itertools import combinations
 
 import numpy as np
 
-from irisdesk.arrays import Integers
 from irisdesk.auditing.items import Finding, Item, Kind
+from irisdesk.core.arrays import Integers
+from irisdesk.core.eyes import Eye
 from irisdesk.evaluation.pairs import close_pairs
-from irisdesk.eyes import Eye
-from irisdesk.progress import Progress
 from irisdesk.recognition import Risk
+from irisdesk.runtime.progress import Progress
 
 Label = tuple[str, Eye]
 # An image that matches nothing is called somebody else only if it is too good to have failed by chance.

@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 
 from irisdesk.analysis import pick
-from irisdesk.arrays import Grey
+from irisdesk.analysis.batches import analyse_entry
 from irisdesk.auditing.audit import AUDITED, Audit
 from irisdesk.auditing.items import TITLES, Item
-from irisdesk.batches import analyse_entry
-from irisdesk.errors import file_faults
-from irisdesk.evaluation.charts import Axis, Chart
-from irisdesk.evaluation.pages import thumbnail, write_html, write_json
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import file_faults
 from irisdesk.formats.tables import require_replaceable, table_writer
 from irisdesk.liveness import Presentation
 from irisdesk.quality import Policy
 from irisdesk.quality.table import quality_cells, status_of
+from irisdesk.reports.charts import Axis, Chart
+from irisdesk.reports.pages import thumbnail, write_html, write_json
 from irisdesk.vision.pictures import overlay
 
 _TABLES = ("images.csv", "recapture.csv")

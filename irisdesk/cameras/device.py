@@ -8,7 +8,7 @@ from irisdesk.cameras import v4l2
 from irisdesk.cameras.discovery import Device, find_device
 from irisdesk.cameras.pixels import PREFERRED_FORMATS, Decoder
 from irisdesk.cameras.protocol import Control, Fault, FaultError, Frame, Origin
-from irisdesk.errors import CameraError, InputError
+from irisdesk.core.errors import CameraError, InputError
 
 _PROPERTIES = {
     "auto_exposure": cv2.CAP_PROP_AUTO_EXPOSURE,

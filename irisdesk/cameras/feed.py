@@ -5,11 +5,11 @@ import time
 from dataclasses import dataclass
 from typing import Self
 
-from irisdesk.arrays import Grey
+from irisdesk.cameras.monitor import FROZEN_AFTER_S, FrameMonitor
 from irisdesk.cameras.mounting import Mounting
 from irisdesk.cameras.protocol import Adjustable, Camera, Control, Fault, FaultError, Frame, Origin
-from irisdesk.cameras.watch import FROZEN_AFTER_S, Watch
-from irisdesk.errors import CameraError, IrisdeskError
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import CameraError, IrisdeskError
 from irisdesk.formats.images import to_grey
 
 STALLED_AFTER_S = 2.0
@@ -110,7 +110,7 @@ class Feed:
             self._sleep(retry_s)
 
     def _play(self) -> None:
-        watch = Watch()
+        watch = FrameMonitor()
         applied: dict[str, float] | None = None
         clock_offset: float | None = None
         frozen_since: float | None = None

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from irisdesk.arrays import Grey
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import InputError
 
 ROTATIONS = (0, 90, 180, 270)
 

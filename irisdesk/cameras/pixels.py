@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from irisdesk.arrays import Grey, Integers
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Grey, Integers
+from irisdesk.core.errors import InputError
 from irisdesk.formats.images import decode_image, full_scale, to_8_bits, to_grey
 
 # Best first. Eight mono bits are all the engine uses, and leave the most room for frame rate.

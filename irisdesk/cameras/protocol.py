@@ -1,11 +1,12 @@
 """What irisdesk needs from a camera."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import StrEnum
 from typing import Protocol, runtime_checkable
 
-from irisdesk.arrays import Grey
-from irisdesk.errors import CameraError
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import CameraError
+from irisdesk.core.messages import Code
 
 
 class Origin(StrEnum):
@@ -17,22 +18,22 @@ class Origin(StrEnum):
     STILLS = "stills"
 
 
-class Fault(Enum):
-    MISSING = "No such camera. Plug it in, or choose another."
-    UNPLUGGED = "The camera was unplugged. Capture resumes when it is back."
-    BUSY = "Another program is using the camera. Close that program."
-    FORBIDDEN = "No permission to use the camera. On Linux, join the 'video' group and log in again."
-    UNREADABLE = "The camera's pictures are in a format or size that cannot be read."
-    STALLED = "The camera has stopped sending pictures. Check its cable or trigger."
-    FROZEN = "The camera keeps sending the same picture. Replug it if this lasts."
-    DARK = "The picture is dark. Check that the infrared illuminator is on and the lens is uncovered."
-    STROBING = "The illuminator is flashing, so only the lit frames are used."
-    ENDED = "The recording has ended."
+class Fault(Code):
+    MISSING = "missing", "No such camera. Plug it in, or choose another."
+    UNPLUGGED = "unplugged", "The camera was unplugged. Capture resumes when it is back."
+    BUSY = "busy", "Another program is using the camera. Close that program."
+    FORBIDDEN = "forbidden", "No permission to use the camera. On Linux, join the 'video' group and log in again."
+    UNREADABLE = "unreadable", "The camera's pictures are in a format or size that cannot be read."
+    STALLED = "stalled", "The camera has stopped sending pictures. Check its cable or trigger."
+    FROZEN = "frozen", "The camera keeps sending the same picture. Replug it if this lasts."
+    DARK = "dark", "The picture is dark. Check that the infrared illuminator is on and the lens is uncovered."
+    STROBING = "strobing", "The illuminator is flashing, so only the lit frames are used."
+    ENDED = "ended", "The recording has ended."
 
 
 class FaultError(CameraError):
     def __init__(self, camera: str, fault: Fault) -> None:
-        super().__init__(f"{camera}: {fault.value}")
+        super().__init__(f"{camera}: {fault.english}")
         self.fault = fault
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import cv2
 
 from irisdesk.cameras.protocol import Frame, Origin
-from irisdesk.errors import CameraError, InputError, file_faults
+from irisdesk.core.errors import CameraError, InputError, file_faults
 from irisdesk.formats.folders import list_images
 from irisdesk.formats.images import check_size, to_grey
 from irisdesk.formats.records import read_pictures
-from irisdesk.storage.sessions import RecordedFrame, Session
+from irisdesk.storage.recordings import RecordedFrame, Recording
 
 _USUAL_RATE = 25.0
 _LONGEST_GAP_S = 1.5
@@ -51,15 +51,15 @@ class Video:
         self._capture.release()
 
 
-class Sessions:
+class RecordingReplay:
     """Recordings one after another, at the pace at which they were made."""
 
     origin = Origin.REPLAY
 
-    def __init__(self, name: str, sessions: Sequence[Session]) -> None:
+    def __init__(self, name: str, sessions: Sequence[Recording]) -> None:
         self.name = name
         self._sessions = sessions
-        self._frames: Iterator[tuple[Session, RecordedFrame]] = iter(())
+        self._frames: Iterator[tuple[Recording, RecordedFrame]] = iter(())
         self._time = self._recorded_at = 0.0
 
     def open(self) -> None:

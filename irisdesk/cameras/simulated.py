@@ -8,9 +8,9 @@ from typing import Any
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats
 from irisdesk.cameras.protocol import Frame, Origin
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Floats
+from irisdesk.core.eyes import Eye
 from irisdesk.synthetic import Lighting, Person, Pose, Sensor, attacks, render
 from irisdesk.synthetic.people import VGA
 from irisdesk.synthetic.presentations import ATTACKS

@@ -6,12 +6,12 @@ from pathlib import Path
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import is_identity
 from irisdesk.cameras.protocol import Camera, Fault, FaultError
-from irisdesk.cameras.replay import Sessions, Stills, Video
+from irisdesk.cameras.replay import RecordingReplay, Stills, Video
 from irisdesk.cameras.simulated import SCENES, Scene, SimulatedCamera
-from irisdesk.errors import CameraError
-from irisdesk.formats.folders import PICTURE_SUFFIXES, SESSION_SUFFIX, is_collection, list_images
+from irisdesk.core.errors import CameraError
+from irisdesk.formats.folders import PICTURE_SUFFIXES, RECORDING_SUFFIX, is_collection, list_images
 from irisdesk.storage.passphrase import required_passphrase
-from irisdesk.storage.sessions import Session
+from irisdesk.storage.recordings import Recording
 
 
 def camera_from(source: str, passphrase_for: Callable[[Path], str] = required_passphrase) -> Camera:
@@ -33,7 +33,7 @@ def camera_from(source: str, passphrase_for: Callable[[Path], str] = required_pa
         return DeviceCamera(source)
     if not source or not path.exists():
         raise FaultError(source, Fault.MISSING)
-    sessions = [entry.path for entry in list_images([path]) if entry.path.suffix == SESSION_SUFFIX]
+    sessions = [entry.path for entry in list_images([path]) if entry.path.suffix == RECORDING_SUFFIX]
     if sessions:
-        return Sessions(source, [Session(session, passphrase_for(session)) for session in sessions])
+        return RecordingReplay(source, [Recording(session, passphrase_for(session)) for session in sessions])
     return Stills(path) if is_collection(path) or path.suffix.lower() in PICTURE_SUFFIXES else Video(path)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from irisdesk.arrays import Grey
 from irisdesk.classic import cells, context, correlation, hough, integro, keypoints, waves
 from irisdesk.classic.codes import Code, Texture, all_pairs
 from irisdesk.classic.outline import Outline
+from irisdesk.core.arrays import Grey
 
 ENCODERS: dict[str, Callable[[Texture], Code]] = {
     "masek": waves.masek,

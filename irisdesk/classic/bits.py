@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from irisdesk.arrays import LANES, Flags, Floats, Integers
 from irisdesk.classic.codes import turned
+from irisdesk.core.arrays import LANES, Flags, Floats, Integers
 from irisdesk.recognition.kernel import compiled, tally
 from irisdesk.recognition.lanes import load, repeat, total
 

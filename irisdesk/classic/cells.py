@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
 from irisdesk.classic.bits import BitCode
 from irisdesk.classic.codes import Texture, box_mean, filtered, gaussian
+from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.recognition.kernel import compiled
 
 _CELL_WIDTH, _CELL_HEIGHT, _CELL_ROWS, _GROUP = 10, 3, 20, 4

@@ -8,9 +8,9 @@ from typing import Protocol
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey, Integers, wrapped
-from irisdesk.parallel import in_order
-from irisdesk.progress import Progress, silent
+from irisdesk.core.arrays import Flags, Floats, Grey, Integers, wrapped
+from irisdesk.runtime.progress import Progress, silent
+from irisdesk.runtime.threads import in_order
 
 MOST_SHIFT = 24  # columns of the strip: 17 degrees
 _LIGHT_WINDOW = (41, 13)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers, wrapped
 from irisdesk.classic.codes import Texture, box_mean, turned
+from irisdesk.core.arrays import Floats, Integers, wrapped
 from irisdesk.recognition.kernel import compiled
 from irisdesk.vision.unwrap import COLUMNS
 

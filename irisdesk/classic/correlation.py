@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from irisdesk.arrays import Floats
 from irisdesk.classic.codes import Texture, box_mean, filtered, gaussian, turned
+from irisdesk.core.arrays import Floats
 
 _BANDS = ((1.4, 4), (2.8, 8), (5.6, 16))  # the Gaussian's sigma, and pixels between samples
 _STEP = 2

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey
 from irisdesk.classic.outline import Outline, find_outline, sample
+from irisdesk.core.arrays import Flags, Floats, Grey
 
 _GAIN = 4000  # from slopes of log brightness to the integers that Canny takes
 # The Gaussian's sigma, and the slope that starts an edge.

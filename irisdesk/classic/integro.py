@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey
 from irisdesk.classic.outline import Outline, find_outline, ring_means, sample
+from irisdesk.core.arrays import Flags, Floats, Grey
 from irisdesk.vision.contour import directions
 
 # Relative slopes of brightness; for the pupil, times the root of the radius.

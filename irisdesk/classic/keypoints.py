@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers, wrapped
 from irisdesk.classic.codes import MOST_SHIFT, Texture
+from irisdesk.core.arrays import Floats, Integers, wrapped
 from irisdesk.recognition.kernel import compiled
 from irisdesk.vision.unwrap import COLUMNS
 

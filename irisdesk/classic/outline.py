@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey
+from irisdesk.core.arrays import Flags, Floats, Grey
 from irisdesk.vision import Contour, Strip
 from irisdesk.vision.contour import directions
 from irisdesk.vision.maps import Layer

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats
 from irisdesk.classic.bits import BitCode
 from irisdesk.classic.codes import Texture, box_mean, filtered, gaussian
+from irisdesk.core.arrays import Flags, Floats
 
 _BANDS, _BAND_HEIGHT = 10, 5
 _BAND_SPREAD = 0.25  # fills -0.5 to 0.5

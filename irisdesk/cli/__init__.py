@@ -10,8 +10,8 @@ import typer
 
 from irisdesk.cli import audit, cameras, doctor, gallery, images, people, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
-from irisdesk.errors import IrisdeskError
-from irisdesk.native import WORKER_SETTINGS
+from irisdesk.core.errors import IrisdeskError
+from irisdesk.runtime.native import WORKER_SETTINGS
 
 _OBJECTS_BETWEEN_SWEEPS = 20_000
 

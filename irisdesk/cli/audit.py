@@ -21,8 +21,8 @@ def audit(
     from irisdesk import auditing
     from irisdesk.auditing.report import require_own_tables
     from irisdesk.cli.batch import inputs_for_report
-    from irisdesk.evaluation.workers import on_cluster
     from irisdesk.quality import load_policy
+    from irisdesk.runtime.cluster import on_cluster
 
     policy = load_policy(policy_name)
     require_own_tables(out)

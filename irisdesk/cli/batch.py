@@ -6,15 +6,15 @@ from typing import TypeVar
 
 import typer
 
-from irisdesk.batches import Analysed, analyse_each
+from irisdesk.analysis.batches import Analysed, analyse_each
 from irisdesk.cli.output import ANSWER_IS_NO, progress_bar
 from irisdesk.cli.unlock import asking_once
-from irisdesk.errors import file_faults
+from irisdesk.core.errors import file_faults
+from irisdesk.exchange.inputs import encrypted_format, list_inputs, list_set
 from irisdesk.formats.folders import is_collection
 from irisdesk.formats.manifest import Entry
-from irisdesk.inputs import encrypted_format, list_inputs, list_set
-from irisdesk.parallel import batched
 from irisdesk.quality import STATION, Policy
+from irisdesk.runtime.threads import batched
 
 Item = TypeVar("Item")
 _COMMIT_EVERY = 16

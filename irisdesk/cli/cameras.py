@@ -10,7 +10,7 @@ import typer
 from irisdesk.cli.options import CAMERA_HELP, AsJson, Out, PolicyName
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 from irisdesk.cli.unlock import asking_once, passphrase_for
-from irisdesk.errors import IrisdeskError
+from irisdesk.core.errors import IrisdeskError
 
 if TYPE_CHECKING:
     from irisdesk.cameras import Camera
@@ -65,9 +65,9 @@ def capture(
     from irisdesk.formats.mirror import Mirror
     from irisdesk.gallery.recordings import new_session_path
     from irisdesk.quality import load_policy
-    from irisdesk.station.recording import Recording
+    from irisdesk.station.recorder import Recorder
     from irisdesk.station.unattended import UnattendedCapture, deliveries
-    from irisdesk.storage.sessions import Session
+    from irisdesk.storage.recordings import Recording
 
     camera, mounting, policy = checked_camera(source), Mounting(rotate, mirror), load_policy(policy_name)
     path = new_session_path(out)
@@ -77,7 +77,7 @@ def capture(
         frames = deliveries(feed, seconds, tell)
         first = next(frames)
         with closing(
-            Recording(Session(path, passphrase, create=True), "", problems.append, every_frame=True)
+            Recorder(Recording(path, passphrase, create=True), "", problems.append, every_frame=True)
         ) as recording:
             run = UnattendedCapture(feed, recording, policy)
             with suppress(KeyboardInterrupt):
@@ -92,10 +92,13 @@ def capture(
     row = {
         "captured": tally.captured,
         "frames": tally.frames,
-        "advice": tally.advice,
+        "advice": tally.advice.english,
+        "advice_code": tally.advice,
         "liveness": tally.liveness,
         "session": str(path),
     }
-    emit(row, f"Captured {tally.captured} from {tally.frames} frames. {tally.advice} Session: {path}", as_json)
+    emit(
+        row, f"Captured {tally.captured} from {tally.frames} frames. {tally.advice.english} Recording: {path}", as_json
+    )
     if not tally.captured:
         raise typer.Exit(ANSWER_IS_NO)

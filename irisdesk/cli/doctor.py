@@ -7,13 +7,13 @@ import typer
 
 from irisdesk.cli.options import AsJson
 from irisdesk.cli.output import ANSWER_IS_NO, emit
-from irisdesk.errors import IrisdeskError
+from irisdesk.core.errors import IrisdeskError
 
 Diagnosis = tuple[str, str]  # ok, note or problem; and what was found, with its fix
 
 
 def _display() -> Diagnosis:
-    from irisdesk.gui.preflight import check_display, check_libraries
+    from irisdesk.gui.shell.preflight import check_display, check_libraries
 
     check_libraries()
     check_display()

@@ -26,7 +26,7 @@ def compare(
     from irisdesk import recognition
     from irisdesk.analysis import analyse
     from irisdesk.cli import rows
-    from irisdesk.errors import file_faults
+    from irisdesk.core.errors import file_faults
     from irisdesk.formats.images import encode_png
     from irisdesk.recognition.pictures import agreement_picture
 
@@ -55,10 +55,10 @@ def quality(
     as_json: AsJson = False,
 ) -> None:
     """Score images, and say what to put right."""
-    from irisdesk.batches import Analysed
+    from irisdesk.analysis.batches import Analysed
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
-    from irisdesk.errors import InputError
+    from irisdesk.core.errors import InputError
     from irisdesk.formats.tables import require_replaceable, table_writer
     from irisdesk.liveness.single import check_detector
     from irisdesk.quality import load_policy
@@ -94,7 +94,7 @@ def segment(
     as_json: AsJson = False,
 ) -> None:
     """Save each iris's mask, overlay and unwrapped strip."""
-    from irisdesk.batches import Analysed
+    from irisdesk.analysis.batches import Analysed
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
     from irisdesk.formats.mirror import Mirror
@@ -134,9 +134,9 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Convert between images and interchange records."""
+    from irisdesk.core.eyes import Eye
     from irisdesk.exchange import converting
     from irisdesk.exchange.output import Output
-    from irisdesk.eyes import Eye
 
     output = Output(target.suffix, image_type, compression)
     for path, side in converting.convert(source, target, output, Eye.parse(eye)):

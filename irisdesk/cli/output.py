@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from irisdesk.progress import Step
+from irisdesk.runtime.progress import Step
 
 ANSWER_IS_NO, CANNOT_RUN = 1, 2
 

@@ -9,8 +9,8 @@ import typer
 from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Operator, Override, Paths, PolicyName, WhichEye
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 from irisdesk.cli.unlock import open_gallery
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 
 
 def enroll(
@@ -37,9 +37,9 @@ def enroll(
     from datetime import UTC, datetime
 
     from irisdesk.cli.batch import Batch, in_commits
+    from irisdesk.core.subjects import checked_text, subject_id
     from irisdesk.formats.folders import list_folder
     from irisdesk.formats.manifest import read_manifest
-    from irisdesk.gallery.records import checked_text, subject_id
     from irisdesk.gallery.roll import Portrayed, Roll
     from irisdesk.quality import load_policy
 

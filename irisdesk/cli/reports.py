@@ -8,7 +8,7 @@ import typer
 from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Out, Scheduler
 from irisdesk.cli.output import emit, progress_bar, tell
 from irisdesk.cli.unlock import open_gallery
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 
 Encoders = Annotated[
     list[str] | None,
@@ -36,9 +36,9 @@ def evaluate(
     """Measure error rates over all pairs of labelled images."""
     from irisdesk.cli.batch import inputs_for_report
     from irisdesk.evaluation import Method, evaluate_methods, write_evaluation
-    from irisdesk.evaluation.wording import percent
-    from irisdesk.evaluation.workers import on_cluster
     from irisdesk.recognition import Risk
+    from irisdesk.reports.figures import percent
+    from irisdesk.runtime.cluster import on_cluster
 
     risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
     with on_cluster(scheduler):

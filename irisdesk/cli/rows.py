@@ -4,8 +4,8 @@ import math
 from typing import TYPE_CHECKING, Any
 
 from irisdesk.analysis import Analysis
-from irisdesk.batches import Analysed
-from irisdesk.liveness import LOOKS_FAKE
+from irisdesk.analysis.batches import Analysed
+from irisdesk.liveness import Sign
 from irisdesk.quality import MEASURES, Policy, Reading
 from irisdesk.quality.table import quality_cells, status_of, verdict_cells
 from irisdesk.recognition import Comparison, Template
@@ -71,7 +71,7 @@ def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
 def quality_text(row: Row) -> str:
     verdict = "usable" if row["usable"] else f"not usable. {row['advice']}"
     if row["presentation"] == "suspect":
-        verdict += f" ({LOOKS_FAKE})"
+        verdict += f" ({Sign.LOOKS_FAKE.english})"
     side = f" ({row['eye']})" if row["eye"] else ""
     return trouble(row) or f"{row['path']}{side}: score {row['score']:.0f}, {verdict}"
 
@@ -103,7 +103,7 @@ def comparison_row(comparison: Comparison) -> Row:
 def remarks(path: object, eye: Analysis) -> list[str]:
     """What the user should know about an image, besides the decision."""
     poor = [] if eye.quality.usable else [f"{path}: {eye.quality.advice}"]
-    return poor + [f"{path}: it {LOOKS_FAKE}"] * eye.suspect
+    return poor + [f"{path}: it {Sign.LOOKS_FAKE.english}"] * eye.suspect
 
 
 def comparison_text(comparison: Comparison) -> str:
@@ -140,7 +140,7 @@ def identification_text(row: Row, found: "Identification | None") -> str:
     if problem := trouble(row):
         return problem
     if found and found.refused:
-        return f"{row['path']}: refused: it {LOOKS_FAKE}"
+        return f"{row['path']}: refused: it {Sign.LOOKS_FAKE.english}"
     if found is None or not found.candidates:
         return f"{row['path']}: nobody; the gallery is empty"
     best, *others = found.candidates
@@ -148,6 +148,6 @@ def identification_text(row: Row, found: "Identification | None") -> str:
         f"{best.subject} ({best.eye} eye)" if found.match else f"nobody ({best.comparison.decision.replace('_', ' ')})"
     )
     runner_up = (
-        f"; runner-up {others[0].subject} at {others[0].comparison.distance:.3f}" if found.match and others else ""
+        f"; pipeline-up {others[0].subject} at {others[0].comparison.distance:.3f}" if found.match and others else ""
     )
     return f"{row['path']}: {answer}: {best.comparison.explanation}{runner_up}"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from irisdesk.cli.output import progress_bar, tell
-from irisdesk.errors import PassphraseError
+from irisdesk.core.errors import PassphraseError
 from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, VARIABLE, stored_passphrase
 
 if TYPE_CHECKING:

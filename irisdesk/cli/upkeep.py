@@ -11,7 +11,7 @@ import typer
 from irisdesk.cli.options import AsJson, Compression, GalleryFile, ImageType, Operator, Scheduler
 from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
 from irisdesk.cli.unlock import ask, open_gallery
-from irisdesk.errors import DamageError, GalleryError, InputError, PassphraseError
+from irisdesk.core.errors import DamageError, GalleryError, InputError, PassphraseError
 
 if TYPE_CHECKING:
     from irisdesk.gallery import Gallery
@@ -38,7 +38,7 @@ def check(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
 def duplicates(scheduler: Scheduler = None, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Find eyes that are enrolled twice."""
     from irisdesk.auditing import gallery_duplicates
-    from irisdesk.evaluation.workers import on_cluster
+    from irisdesk.runtime.cluster import on_cluster
 
     with open_gallery(gallery_file) as gallery, on_cluster(scheduler):
         found = gallery_duplicates(gallery, progress_bar)

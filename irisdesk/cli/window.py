@@ -7,7 +7,7 @@ import typer
 from irisdesk import __version__
 from irisdesk.cli.cameras import checked_camera
 from irisdesk.cli.options import CAMERA_HELP, GalleryFile
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 
 Source = Annotated[str | None, typer.Option("--camera", metavar="SOURCE", help=CAMERA_HELP)]
 

@@ -8,20 +8,21 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from irisdesk import classic
-from irisdesk.arrays import Flags, Floats, Integers
-from irisdesk.batches import Analysed, analyse_each
-from irisdesk.errors import InputError
+from irisdesk.analysis.batches import Analysed, analyse_each
+from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import subject_key
 from irisdesk.evaluation.identification import Searches
 from irisdesk.evaluation.intervals import Resampler
 from irisdesk.evaluation.methods import DEFAULT, Method, codes_of
 from irisdesk.evaluation.metrics import verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates
-from irisdesk.eyes import Eye
 from irisdesk.formats.labels import label_notes
 from irisdesk.formats.manifest import Entry
-from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
+from irisdesk.runtime.progress import Progress, silent
 
 MAX_IMAGES = 40_000  # the matrix of distances then takes 6.4 GB
 
@@ -121,7 +122,7 @@ def label_numbers(entries: Sequence[Entry]) -> tuple[Integers, Integers]:
         raise InputError(
             f"{unlabelled.name}: no subject; give a manifest with a 'subject' column, or a folder for each subject"
         )
-    names = [entry.subject.casefold() for entry in entries]
+    names = [subject_key(entry.subject) for entry in entries]
     return numbered(names), numbered(zip(names, (entry.eye for entry in entries), strict=True))
 
 

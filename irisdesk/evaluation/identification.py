@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.evaluation.intervals import Interval, Resampler, Trials
 from irisdesk.evaluation.rates import Rates
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from irisdesk.analysis import Analysis
-from irisdesk.batches import analyse_entry
+from irisdesk.analysis.batches import analyse_entry
 from irisdesk.formats.manifest import Entry
 from irisdesk.recognition import compare
 

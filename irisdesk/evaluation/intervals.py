@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.evaluation.rates import Rates
 
 REPLICATES = 500

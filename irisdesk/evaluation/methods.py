@@ -6,8 +6,8 @@ from typing import Any
 
 from irisdesk import classic
 from irisdesk.analysis import Analysis
-from irisdesk.batches import Analysed
-from irisdesk.errors import InputError
+from irisdesk.analysis.batches import Analysed
+from irisdesk.core.errors import InputError
 from irisdesk.recognition import ALGORITHM, encode
 from irisdesk.vision import Strip
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.evaluation.intervals import Interval, Resampler, Trials, thinned_impostors
 from irisdesk.evaluation.rates import Rates, genuine_pairs
 

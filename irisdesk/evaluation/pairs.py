@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
-from irisdesk.evaluation.workers import is_remote, run_blocks
-from irisdesk.progress import Progress, silent
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.recognition import Stack, Template
+from irisdesk.runtime.cluster import is_remote, run_blocks
+from irisdesk.runtime.progress import Progress, silent
 
 _BLOCK = 128  # two blocks of templates fit a core's cache
 _REMOTE_BLOCK = 512  # half a second of work for 4 MB sent

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.evaluation.bench import Evaluation
-from irisdesk.evaluation.charts import Axis, Chart
 from irisdesk.evaluation.identification import MOST_RANKS
 from irisdesk.evaluation.rates import Rates
+from irisdesk.reports.charts import Axis, Chart
 
 _STYLES = 11  # colours in the report; later series are dashed
 

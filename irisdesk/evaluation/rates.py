@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 
 _GRID_STEPS, _STEPS_A_BAR = 1000, 10
 _BLOCK = 2**21  # impostor distances sorted at a time

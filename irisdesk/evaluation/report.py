@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.errors import file_faults
+from irisdesk.core.errors import file_faults
 from irisdesk.evaluation import plots, wording
 from irisdesk.evaluation.bench import Evaluation
-from irisdesk.evaluation.pages import write_html, write_json
+from irisdesk.reports.pages import write_html, write_json
 
 _WORST_PAIRS = 10
 

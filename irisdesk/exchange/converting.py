@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from irisdesk.analysis import analyse_picture
-from irisdesk.errors import InputError, file_faults
+from irisdesk.core.errors import InputError, file_faults
+from irisdesk.core.eyes import Eye
 from irisdesk.exchange.output import Output
-from irisdesk.eyes import Eye
 from irisdesk.formats.records import read_pictures
 from irisdesk.storage.private import write_private
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from irisdesk.analysis import analyse_picture, pick, pick_at
-from irisdesk.arrays import Grey
-from irisdesk.errors import InputError, file_faults
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import InputError, file_faults
 from irisdesk.exchange.output import Output
 from irisdesk.formats.records import Picture
 from irisdesk.gallery import Gallery
 from irisdesk.gallery.samples import Sample, list_samples, sample_image
-from irisdesk.processes import in_processes
-from irisdesk.progress import Progress
+from irisdesk.runtime.processes import in_processes
+from irisdesk.runtime.progress import Progress
 from irisdesk.storage.private import write_private
 
 

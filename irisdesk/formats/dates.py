@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from dateutil import parser
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _LONGEST = 60

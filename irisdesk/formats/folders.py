@@ -8,15 +8,16 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import tidy
 from irisdesk.formats.images import IMAGE_SUFFIXES
-from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, read_manifest, tidy
+from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, read_manifest
 from irisdesk.formats.records import RECORD_SUFFIXES
 
-SESSION_SUFFIX, GALLERY_SUFFIX = ".irissession", ".irisdb"
+RECORDING_SUFFIX, GALLERY_SUFFIX = ".irissession", ".irisdb"
 PICTURE_SUFFIXES = IMAGE_SUFFIXES | RECORD_SUFFIXES
-_SOUGHT = PICTURE_SUFFIXES | {SESSION_SUFFIX}
+_SOUGHT = PICTURE_SUFFIXES | {RECORDING_SUFFIX}
 # A side set off by anything but letters, as in 01_L.bmp, S2001R03.jpg or left-2.png.
 _SIDE_IN_NAME = re.compile(r"(?<![a-z])(left|right|l|r|os|od)(?![a-z])", re.IGNORECASE)
 _VISIT = re.compile(r"(visit|session)[ _-]?[0-9]+([ _-][0-9]{4}-[0-9]{2}-[0-9]{2})?", re.IGNORECASE)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 
 _PEOPLE = ("person", "participant", "volunteer", "patient")
 _SPELLINGS = {  # the likeliest first

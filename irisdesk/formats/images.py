@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from irisdesk.arrays import Grey, Integers
-from irisdesk.errors import InputError, file_faults
+from irisdesk.core.arrays import Grey, Integers
+from irisdesk.core.errors import InputError, file_faults
 
 MAX_PIXELS = 25_000_000
 MAX_FILE_BYTES = 256 * 2**20

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from irisdesk.eyes import Eye
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import subject_key
 from irisdesk.formats.manifest import Entry
 
 
@@ -12,7 +13,7 @@ def label_notes(entries: Sequence[Entry]) -> list[str]:
         notes.append("No image has a side (an 'eye' column, or left and right folders), so the two are not told apart.")
     if nested := next((entry for entry in labelled if _spans_folders(entry)), None):
         notes.append(f"Subjects were read as {nested.subject!r} and the like; if that is wrong, give a manifest.")
-    subjects = sorted({entry.subject.casefold() for entry in labelled})
+    subjects = sorted({subject_key(entry.subject) for entry in labelled})
     if len(subjects) == 1:
         notes.append(f"Only one subject was found, {labelled[0].subject!r}.")
     unpadded: dict[str, str] = {}

@@ -2,16 +2,16 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from irisdesk.arrays import Grey
-from irisdesk.errors import InputError, IrisdeskError, file_faults
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import InputError, IrisdeskError, file_faults
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import tidy
 from irisdesk.formats.headers import candidates, columns_of, consent_reader, refuse_row_numbers, repeats_header
 from irisdesk.formats.images import read_bytes
 
@@ -44,11 +44,6 @@ class Entry:
             raise error
 
         return replace(self, load=fail)
-
-
-def tidy(text: str) -> str:
-    """Typed text without the differences that nobody can see."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def read_manifest(path: Path) -> list[Entry]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from irisdesk.errors import file_faults
+from irisdesk.core.errors import file_faults
 from irisdesk.formats.manifest import Entry
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from irisdesk.errors import InputError, file_faults
+from irisdesk.core.errors import InputError, file_faults
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import checked_text
 from irisdesk.gallery.log import Log
-from irisdesk.gallery.records import Candidate, NewEye, checked_text, now
+from irisdesk.gallery.records import Candidate, NewEye, now
 from irisdesk.gallery.templates import Templates, ranked
 from irisdesk.recognition import ALGORITHM, Risk, Template, compare, fuse
 from irisdesk.storage.encrypted import EncryptedFile

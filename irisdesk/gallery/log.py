@@ -4,7 +4,8 @@ import getpass
 from collections import Counter
 from contextlib import suppress
 
-from irisdesk.gallery.records import LogEntry, checked_text, now
+from irisdesk.core.subjects import checked_text
+from irisdesk.gallery.records import LogEntry, now
 from irisdesk.storage.encrypted import EncryptedFile
 
 _FIELDS = "at, operator, action, subject, detail"

@@ -8,22 +8,22 @@ from pathlib import Path
 import numpy as np
 
 from irisdesk.analysis import analyse_eyes
-from irisdesk.arrays import Flags
-from irisdesk.errors import GalleryError
-from irisdesk.formats.folders import SESSION_SUFFIX
-from irisdesk.parallel import batched
+from irisdesk.core.arrays import Flags
+from irisdesk.core.errors import GalleryError
+from irisdesk.formats.folders import RECORDING_SUFFIX
 from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
+from irisdesk.runtime.threads import batched
 from irisdesk.storage.cipher import storage_faults
 from irisdesk.storage.encrypted import EncryptedFile
 from irisdesk.storage.passphrase import RECORDINGS_SUFFIX
-from irisdesk.storage.sessions import Session
+from irisdesk.storage.recordings import Recording
 
 _COMPARED_AT_ONCE = 512
 _SAMPLED, _USUAL_SHARE = 40, 0.15
 
 
 def new_session_path(folder: Path) -> Path:
-    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SESSION_SUFFIX}"
+    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{RECORDING_SUFFIX}"
 
 
 class Recordings:
@@ -32,13 +32,13 @@ class Recordings:
         self.folder = file.path.resolve().with_name(file.path.resolve().name + RECORDINGS_SUFFIX)
 
     def paths(self) -> list[Path]:
-        return sorted(self.folder.glob(f"*{SESSION_SUFFIX}"))
+        return sorted(self.folder.glob(f"*{RECORDING_SUFFIX}"))
 
-    def open(self, path: Path) -> Session:
-        return Session(path, self._file.passphrase)
+    def open(self, path: Path) -> Recording:
+        return Recording(path, self._file.passphrase)
 
-    def start(self) -> Session:
-        return Session(new_session_path(self.folder), self._file.passphrase, create=True)
+    def start(self) -> Recording:
+        return Recording(new_session_path(self.folder), self._file.passphrase, create=True)
 
     def delete(self, path: Path) -> None:
         with storage_faults(path):
@@ -72,7 +72,7 @@ def _alike(probes: Sequence[Template], known: Sequence[Template]) -> Flags:
     return (distances <= np.float64(Risk().threshold)).reshape(len(probes), len(known))
 
 
-def _frames_showing(session: Session, templates: Sequence[Template]) -> list[int]:
+def _frames_showing(session: Recording, templates: Sequence[Template]) -> list[int]:
     def probes() -> Iterator[tuple[int, Template]]:
         for frame, algorithm, bits in session.templates():
             if algorithm == ALGORITHM:

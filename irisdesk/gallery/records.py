@@ -6,34 +6,14 @@ from datetime import UTC, datetime
 from statistics import median
 
 from irisdesk.analysis import Analysis
-from irisdesk.arrays import Grey
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
-from irisdesk.formats.manifest import tidy
+from irisdesk.core.arrays import Grey
+from irisdesk.core.eyes import Eye
 from irisdesk.quality import Quality
 from irisdesk.recognition import Comparison, Risk, Template
-
-MAX_TEXT = 200
 
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
-
-
-def checked_text(text: str, what: str, *, required: bool = False) -> str:
-    """A typed ID, name or reason, as it is stored."""
-    if len(text) > MAX_TEXT:
-        raise InputError(f"the {what} is longer than {MAX_TEXT} characters")
-    text = tidy(text)
-    if required and not text:
-        raise InputError(f"the {what} is empty")
-    if any(ord(character) < 32 or 0xD800 <= ord(character) < 0xE000 for character in text):
-        raise InputError(f"the {what} {text!r} contains characters that are not text")
-    return text
-
-
-def subject_id(text: str) -> str:
-    return checked_text(text, "subject ID", required=True)
 
 
 @dataclass(frozen=True)

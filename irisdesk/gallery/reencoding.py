@@ -4,9 +4,9 @@ from irisdesk.analysis import analyse_eyes, pick_at
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.enrolling import Enroller
 from irisdesk.gallery.log import Log
-from irisdesk.parallel import in_order
-from irisdesk.progress import Progress
 from irisdesk.recognition import ALGORITHM
+from irisdesk.runtime.progress import Progress
+from irisdesk.runtime.threads import in_order
 from irisdesk.storage.encrypted import EncryptedFile
 
 _EYES_A_COMMIT = 16

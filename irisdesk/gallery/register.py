@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.recordings import Recordings
-from irisdesk.gallery.records import EnrolledEye, LogEntry, Subject, checked_text, subject_id
+from irisdesk.gallery.records import EnrolledEye, LogEntry, Subject
 from irisdesk.gallery.templates import Templates
 from irisdesk.recognition import ALGORITHM, Template
 from irisdesk.storage.encrypted import EncryptedFile

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from irisdesk.errors import DamageError, GalleryError
+from irisdesk.core.errors import DamageError, GalleryError
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Gallery
 from irisdesk.gallery.upkeep import require_sound

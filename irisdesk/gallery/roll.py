@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from irisdesk.analysis import Analysis
-from irisdesk.batches import Analysed, analyse_entry
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.analysis.batches import Analysed, analyse_entry
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 from irisdesk.formats.manifest import Entry
 from irisdesk.gallery.consent import objection_in
 from irisdesk.gallery.records import Enrolment, Portrait

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from irisdesk.arrays import Grey
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 from irisdesk.formats.images import decode_image
 from irisdesk.storage.encrypted import EncryptedFile
 

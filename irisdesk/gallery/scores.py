@@ -5,7 +5,7 @@ from itertools import combinations, groupby
 
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.gallery.store import Gallery
 from irisdesk.recognition import ALGORITHM, Stack, Template
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import reduce
 
-from irisdesk.eyes import Eye
+from irisdesk.core.eyes import Eye
 from irisdesk.gallery.records import Candidate, Identification
 from irisdesk.gallery.templates import Templates, ranked
 from irisdesk.recognition import Risk, Template, combine_eyes

@@ -10,32 +10,24 @@ from typing import Self
 from platformdirs import user_data_path
 
 from irisdesk.analysis import Analysis
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.gallery.consent import objection_in
 from irisdesk.gallery.enrolling import Enroller
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.recordings import Recordings
-from irisdesk.gallery.records import (
-    Candidate,
-    Enrolment,
-    Identification,
-    NewEye,
-    Portrait,
-    checked_text,
-    now,
-    subject_id,
-)
+from irisdesk.gallery.records import Candidate, Enrolment, Identification, NewEye, Portrait, now
 from irisdesk.gallery.reencoding import reencode
 from irisdesk.gallery.register import Register
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.searching import search, search_both
 from irisdesk.gallery.templates import Templates, ranked
-from irisdesk.liveness import LOOKS_FAKE
-from irisdesk.parallel import batched
-from irisdesk.progress import Progress, silent
+from irisdesk.liveness import Sign
 from irisdesk.quality import Advice
 from irisdesk.recognition import DEFAULT_FMR, Comparison, Risk, Template, compare
+from irisdesk.runtime.progress import Progress, silent
+from irisdesk.runtime.threads import batched
 from irisdesk.storage.encrypted import EncryptedFile
 
 _BULK = 2000
@@ -108,11 +100,11 @@ class Gallery:
             if Eye.UNKNOWN not in (eye, sample.eye) and eye is not sample.eye:
                 return Enrolment(subject, eye, False, f"the image is labelled as a {sample.eye} eye")
             if self._refuses(sample.template, override, subject):
-                return Enrolment(subject, eye, False, f"it {LOOKS_FAKE}")
+                return Enrolment(subject, eye, False, f"it {Sign.LOOKS_FAKE.english}")
             if sample.template is None or not (sample.quality.usable or exception):
-                return Enrolment(subject, eye, False, sample.quality.advice.value)
+                return Enrolment(subject, eye, False, sample.quality.advice)
             if not sample.template.is_comparable:
-                return Enrolment(subject, eye, False, Advice.LITTLE_DETAIL.value)
+                return Enrolment(subject, eye, False, Advice.LITTLE_DETAIL.english)
             if reason := self._enroller.conflict(subject, eye, sample.template, name):
                 return Enrolment(subject, eye, False, reason)
             self._enroller.add_subject(subject, name, consent)

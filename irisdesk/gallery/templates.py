@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from irisdesk.eyes import Eye
+from irisdesk.core.eyes import Eye
 from irisdesk.gallery.records import Candidate
-from irisdesk.progress import Progress, silent
 from irisdesk.recognition import ALGORITHM, Index, Risk, Template, compare_many, sketch
+from irisdesk.runtime.progress import Progress, silent
 from irisdesk.storage.encrypted import EncryptedFile
 
 _FEWEST_COMPARED, _MOST_COMPARED, _ONE_IN = 24, 100, 1000  # how many candidates the first pass keeps

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from irisdesk.errors import GalleryError, PassphraseError
+from irisdesk.core.errors import GalleryError, PassphraseError
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Gallery
 from irisdesk.recognition import ALGORITHM

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from irisdesk.errors import in_one_line
-from irisdesk.progress import Progress, Step
+from irisdesk.core.errors import in_one_line
+from irisdesk.runtime.progress import Progress, Step
 
 Result = TypeVar("Result")
 

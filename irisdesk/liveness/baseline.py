@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pywt
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.vision import Segmentation
 from irisdesk.vision.resample import shrink
 

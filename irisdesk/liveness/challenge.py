@@ -4,11 +4,10 @@ import secrets
 from dataclasses import dataclass
 from enum import StrEnum
 
-from irisdesk.liveness.evidence import Evidence
-from irisdesk.liveness.motion import Glimpse
+from irisdesk.liveness.codes import Prompt
+from irisdesk.liveness.evidence import LifeSigns
+from irisdesk.liveness.motion import EyePose
 
-LOOK_AHEAD, LOOK_LEFT, LOOK_RIGHT = "Look at the camera.", "Look to your left.", "Look to your right."
-WATCH_THE_SCREEN = "Hold still while the screen brightens."
 _REACTION_S = 0.15  # nothing alive answers sooner
 _LOOKS, _LEAST_LOOK, _LOOK_WITHIN_S = 3, 0.3, 2.5
 # One slow rise and fall, with a long rest before the next: far from anything that could strobe.
@@ -24,7 +23,7 @@ class Challenge(StrEnum):
 
 @dataclass(frozen=True)
 class Cue:
-    prompt: str = ""
+    prompt: Prompt | None = None
     screen_light: float = 0.0  # 0 to 1
     passed: bool = False
 
@@ -44,23 +43,23 @@ class LookChallenge:
         self._since: float | None = None
         self._wait = _unpredictable_wait()
 
-    def cue(self, time: float, evidence: Evidence, glimpse: Glimpse | None) -> Cue:
+    def cue(self, time: float, evidence: LifeSigns, pose: EyePose | None) -> Cue:
         if self._answered == _LOOKS:
             return Cue(passed=True)
         if self._since is None:
             self._since = time
         elapsed = time - self._since
         if not self._side:
-            if elapsed > self._wait and glimpse:
+            if elapsed > self._wait and pose:
                 self._side, self._since = secrets.choice((-1, 1)), time
-                evidence.hold_reference(time, glimpse)
+                evidence.hold_reference(time, pose)
         elif abs(evidence.gaze.real) > _LEAST_LOOK or elapsed > _LOOK_WITHIN_S:
             right = evidence.gaze.real * self._side > _LEAST_LOOK and elapsed > _REACTION_S
             answered = self._answered + 1 if right else 0
             self.restart()
             self._answered = answered
         # The camera faces the person, whose left is therefore the picture's right.
-        return Cue({0: LOOK_AHEAD, 1: LOOK_LEFT, -1: LOOK_RIGHT}[self._side])
+        return Cue({0: Prompt.LOOK_AHEAD, 1: Prompt.LOOK_LEFT, -1: Prompt.LOOK_RIGHT}[self._side])
 
 
 class LightChallenge:
@@ -76,17 +75,17 @@ class LightChallenge:
         self._ready_at: float | None = None
         self._passed = False
 
-    def cue(self, time: float, evidence: Evidence, glimpse: Glimpse | None) -> Cue:
+    def cue(self, time: float, evidence: LifeSigns, pose: EyePose | None) -> Cue:
         dilation, elapsed = evidence.dilation, time - self._started
-        if elapsed > _RISE_S + _HOLD_S + _FALL_S + _REST_S and not self._passed and glimpse and dilation:
+        if elapsed > _RISE_S + _HOLD_S + _FALL_S + _REST_S and not self._passed and pose and dilation:
             self._ready_at = self._ready_at or time + _unpredictable_wait()
             if time > self._ready_at:
                 self._started, self._before, self._ready_at, elapsed = time, dilation, None, 0
-        if self._before and dilation and glimpse:
+        if self._before and dilation and pose:
             narrowed = 1 - dilation / self._before
             if elapsed > _RISE_S + _HOLD_S or (elapsed < 2 * _REACTION_S and abs(narrowed) > _STEADY_PUPIL):
                 self._before = None
             elif narrowed > _LEAST_CONSTRICTION:
                 self._passed = True
         level = min(elapsed / _RISE_S, 1, (_RISE_S + _HOLD_S + _FALL_S - elapsed) / _FALL_S)
-        return Cue(WATCH_THE_SCREEN, max(level, 0), self._passed)
+        return Cue(Prompt.WATCH_THE_SCREEN, max(level, 0), self._passed)

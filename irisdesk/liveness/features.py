@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, middle_value
+from irisdesk.core.arrays import Floats, middle_value
 from irisdesk.vision import Segmentation
 from irisdesk.vision.interference import Spectrum
 

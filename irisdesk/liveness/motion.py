@@ -10,7 +10,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.vision import Segmentation
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch, inside
@@ -31,7 +31,7 @@ _UNMOVED = slice(_FURTHEST - 3, _FURTHEST + 4)  # tilting a photograph shifts it
 
 
 @dataclass(frozen=True)
-class Glimpse:
+class EyePose:
     surroundings: Floats  # lids, lashes and skin, without the iris
     support: Floats  # 0-1: where those were seen
     brow: Floats  # coarse brightness well above the eye
@@ -43,7 +43,7 @@ class Glimpse:
 
     @classmethod
     def of(cls, image: Grey, found: Segmentation, roll: float) -> Self:
-        """`roll` is how far the picture has turned since the first glimpse, in radians."""
+        """`roll` is how far the picture has turned since the first pose, in radians."""
         iris, turn = found.iris, complex(found.iris.radius * np.exp(1j * roll))
         anchor = found.pupil.centre  # found far more exactly than the limbus's
         points = _CELLS * turn + anchor
@@ -71,12 +71,12 @@ class Glimpse:
         return cls(edges * support, support, brow, glints, lid if in_frame else None, dilation, anchor, turn)
 
 
-def _same_pose(before: Glimpse, after: Glimpse) -> bool:
+def _same_pose(before: EyePose, after: EyePose) -> bool:
     """About as near, and about as rolled."""
     return abs(after.turn / before.turn - 1) < 0.07
 
 
-def _enough_in_view(before: Glimpse, after: Glimpse) -> bool:
+def _enough_in_view(before: EyePose, after: EyePose) -> bool:
     """One side of the surroundings alone cannot tell a shift from a change of scale."""
     return bool(np.vdot(before.support, after.support) > _LEAST_IN_VIEW * _AROUND_THE_IRIS.sum())
 
@@ -86,7 +86,7 @@ def _overlaps(first: Floats, second: Floats) -> Floats:
     return cv2.matchTemplate(np.pad(second, _FURTHEST), first, cv2.TM_CCORR)
 
 
-def gaze_shift(before: Glimpse, after: Glimpse) -> tuple[complex, bool]:
+def gaze_shift(before: EyePose, after: EyePose) -> tuple[complex, bool]:
     """How far the iris has moved against the lids, in iris radii, and whether no photograph could have done that."""
     first, second = before.surroundings, after.surroundings
     energies = _overlaps(first**2, after.support) * _overlaps(before.support, second**2)
@@ -103,14 +103,14 @@ def gaze_shift(before: Glimpse, after: Glimpse) -> tuple[complex, bool]:
     return shift, bool(head_still and clear and _enough_in_view(before, after))
 
 
-def same_scale(before: Glimpse, after: Glimpse) -> bool:
+def same_scale(before: EyePose, after: EyePose) -> bool:
     """Whether the lids lie alike in both. They would not if the limbus, which sets the scale, were misplaced in one."""
     first, second = before.surroundings * after.support, after.surroundings * before.support
     alike = np.vdot(first, second) > 0.6 * np.sqrt(np.vdot(first, first) * np.vdot(second, second))
     return bool(alike) and _enough_in_view(before, after)
 
 
-def glints_moved(before: Glimpse, after: Glimpse) -> bool:
+def glints_moved(before: EyePose, after: EyePose) -> bool:
     """A glint has left one place on the iris and one has come to another. Light or focus could do only one of these."""
     return _same_pose(before, after) and all(
         (one.glints[0] - 2.5 * other.glints[1]).max() > _GLINT_CONTRAST

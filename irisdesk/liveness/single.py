@@ -8,8 +8,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from irisdesk.arrays import Floats
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Floats
+from irisdesk.core.errors import InputError
 from irisdesk.recognition import Template
 from irisdesk.vision import Segmentation
 
@@ -27,7 +27,7 @@ class Presentation(StrEnum):
 
 
 @dataclass(frozen=True)
-class Machine:
+class SupportVectorMachine:
     """A support vector machine with a radial basis kernel, as plain arrays."""
 
     mean: Floats
@@ -43,9 +43,9 @@ class Machine:
 
 
 @cache
-def _machine(detector: str) -> Machine:
+def _machine(detector: str) -> SupportVectorMachine:
     with (files("irisdesk") / "resources" / f"presentation-{detector}.npz").open("rb") as file, np.load(file) as arrays:
-        return Machine(**arrays)
+        return SupportVectorMachine(**arrays)
 
 
 def describe(found: Segmentation, detector: str) -> Floats:

@@ -5,15 +5,14 @@ from collections import deque
 from dataclasses import dataclass
 from enum import StrEnum
 
-from irisdesk.arrays import Grey
+from irisdesk.core.arrays import Grey
 from irisdesk.liveness.challenge import Challenge, Cue, LightChallenge, LookChallenge
-from irisdesk.liveness.evidence import Evidence
-from irisdesk.liveness.motion import Glimpse
+from irisdesk.liveness.codes import Prompt, Sign
+from irisdesk.liveness.evidence import LifeSigns
+from irisdesk.liveness.motion import EyePose
 from irisdesk.recognition import Template, compare
 from irisdesk.vision import Segmentation
 
-PLEASE_BLINK = "Blink, please."
-LOOKS_FAKE = "looks like a print, a screen or a textured lens"
 LOST_AFTER_S = 0.6  # longer than a blink
 _EVIDENCE_LASTS_S = 15.0
 _VOTES = 9
@@ -28,8 +27,8 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Liveness:
     state: State = State.UNKNOWN
-    reasons: tuple[str, ...] = ()
-    prompt: str = ""  # what the person should do about it
+    reasons: tuple[Sign, ...] = ()
+    prompt: Prompt | None = None  # what the person should do about it
     screen_light: float = 0.0
     track: int = 0  # changes whenever the iris is lost or changes
     override: str = ""  # the operator's reason for trusting this iris anyway
@@ -54,8 +53,8 @@ class Tracker:
         self._forget_evidence()
 
     def _forget_evidence(self) -> None:
-        self._evidence = Evidence()
-        self._signs: dict[str, float] = {}
+        self._evidence = LifeSigns()
+        self._signs: dict[Sign, float] = {}
         if self._challenge:
             self._challenge.restart()
 
@@ -70,26 +69,26 @@ class Tracker:
         """`clear` says that the frame is good enough for a failure to match to mean another iris."""
         if self._known and time - self._last_seen > LOST_AFTER_S:
             self._reset()
-        glimpse, vouched = None, True
+        pose, vouched = None, True
         if found and template and (vouched := self._follows(time, template, clear)):
-            glimpse = Glimpse.of(image, found, self._roll)
-            self._signs |= dict.fromkeys(self._evidence.add(time, glimpse, clear), time)
+            pose = EyePose.of(image, found, self._roll)
+            self._signs |= dict.fromkeys(self._evidence.add(time, pose, clear), time)
             self._votes.append(template.suspect)
         self._signs = {sign: when for sign, when in self._signs.items() if time - when < _EVIDENCE_LASTS_S}
         cue = Cue(passed=True)
         if self._challenge:
-            cue = self._challenge.cue(time, self._evidence, glimpse if clear else None)
+            cue = self._challenge.cue(time, self._evidence, pose if clear else None)
 
         state, reasons = State.UNKNOWN, tuple(self._signs)
         # Blur hides a fake's marks, so suspicion that has been borne out stays with the iris.
         self._convicted |= 2 * sum(self._votes) > _VOTES
         if self._convicted or 2 * sum(self._votes) > len(self._votes):
-            state, reasons = State.SUSPECT, (LOOKS_FAKE,)
+            state, reasons = State.SUSPECT, (Sign.LOOKS_FAKE,)
             self._forget_evidence()
         elif cue.passed and self._signs and vouched:
-            state, reasons = State.LIVE, ("answered the challenge",) if self._challenge else reasons
+            state, reasons = State.LIVE, (Sign.CHALLENGE,) if self._challenge else reasons
         waiting = state is State.UNKNOWN and self._known and not self._override and not (cue.passed and self._signs)
-        prompt = (PLEASE_BLINK if cue.passed else cue.prompt) if waiting else ""
+        prompt = (Prompt.BLINK if cue.passed else cue.prompt) if waiting else None
         return Liveness(state, reasons, prompt, cue.screen_light, self._track, self._override if vouched else "")
 
     def _follows(self, time: float, template: Template, clear: bool) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from irisdesk.arrays import Grey
+from irisdesk.core.arrays import Grey
 from irisdesk.quality.catalogue import MEASURES, Advice, Limit, Measure
 from irisdesk.quality.measure import measure_eye, measure_frame
 from irisdesk.quality.policy import ISO, Policy
@@ -56,7 +56,7 @@ class Quality:
 
     @property
     def usable(self) -> bool:
-        return self.advice is Advice.GOOD
+        return self.advice_code is Advice.GOOD
 
     @property
     def iso_conformant(self) -> bool:
@@ -69,8 +69,13 @@ class Quality:
     def diameter_grade(self) -> str | None:
         return diameter_grade(self.values["iris_diameter"]) if self.has_iris else None
 
+    @property
+    def advice(self) -> str:
+        """`advice_code` in English."""
+        return self.advice_code.english
+
     @cached_property
-    def advice(self) -> Advice:
+    def advice_code(self) -> Advice:
         """The one thing to put right first."""
         if not self.has_iris:
             return Advice.NO_IRIS

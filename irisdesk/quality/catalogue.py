@@ -2,29 +2,30 @@
 
 import math
 from dataclasses import dataclass
-from enum import StrEnum
+
+from irisdesk.core.messages import Code
 
 
-class Advice(StrEnum):
-    GOOD = "Good image."
-    NO_IRIS = "No iris found. Look into the camera with the eye open."
-    TOO_DARK = "Too dark. Add light or raise the exposure."
-    TOO_BRIGHT = "Too bright. Lower the exposure."
-    CLOSER = "Move closer."
-    FURTHER = "Move further back."
-    CENTRE = "Centre the eye in the picture."
-    LOOK = "Look at the camera."
-    GLASSES = "Take glasses off, or tilt them away from the glare."
-    OPEN_WIDER = "Open the eye wider."
-    HOLD_STILL = "Hold still."
-    BLURRED = "Out of focus. Move slowly closer or further back."
-    NEEDS_INFRARED = "The iris is almost as dark as the pupil. Use near-infrared light."
-    SOFT_LIMBUS = "The iris's outer edge has too little contrast. Light the eye more evenly."
-    PUPIL_SMALL = "The pupil is very small. Dim the room."
-    PUPIL_WIDE = "The pupil is very wide. Brighten the room."
-    PUPIL_ODD = "The pupil looks irregular or off centre. Look at the camera, with the eye wide open."
-    FEW_GREYS = "Too few grey levels. Adjust the exposure."
-    LITTLE_DETAIL = "Too little iris detail shows. Open the eye wide, and check the focus."
+class Advice(Code):
+    GOOD = "good", "Good image."
+    NO_IRIS = "no_iris", "No iris found. Look into the camera with the eye open."
+    TOO_DARK = "too_dark", "Too dark. Add light or raise the exposure."
+    TOO_BRIGHT = "too_bright", "Too bright. Lower the exposure."
+    CLOSER = "closer", "Move closer."
+    FURTHER = "further", "Move further back."
+    CENTRE = "centre", "Centre the eye in the picture."
+    LOOK = "look", "Look at the camera."
+    GLASSES = "glasses", "Take glasses off, or tilt them away from the glare."
+    OPEN_WIDER = "open_wider", "Open the eye wider."
+    HOLD_STILL = "hold_still", "Hold still."
+    BLURRED = "blurred", "Out of focus. Move slowly closer or further back."
+    NEEDS_INFRARED = "needs_infrared", "The iris is almost as dark as the pupil. Use near-infrared light."
+    SOFT_LIMBUS = "soft_limbus", "The iris's outer edge has too little contrast. Light the eye more evenly."
+    PUPIL_SMALL = "pupil_small", "The pupil is very small. Dim the room."
+    PUPIL_WIDE = "pupil_wide", "The pupil is very wide. Brighten the room."
+    PUPIL_ODD = "pupil_odd", "The pupil looks irregular or off centre. Look at the camera, with the eye wide open."
+    FEW_GREYS = "few_greys", "Too few grey levels. Adjust the exposure."
+    LITTLE_DETAIL = "little_detail", "Too little iris detail shows. Open the eye wide, and check the focus."
 
 
 @dataclass(frozen=True)

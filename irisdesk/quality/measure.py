@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Grey, middle_value
+from irisdesk.core.arrays import Floats, Grey, middle_value
 from irisdesk.quality.sharpness import focus, iso_sharpness, motion_blur
 from irisdesk.vision import Segmentation
 from irisdesk.vision.contour import directions

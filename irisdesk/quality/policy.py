@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from irisdesk.errors import InputError, file_faults
+from irisdesk.core.errors import InputError, file_faults
 from irisdesk.formats.images import read_bytes
 from irisdesk.quality.catalogue import MEASURES, SCORE, Limit
 

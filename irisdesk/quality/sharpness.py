@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.vision import Segmentation
 from irisdesk.vision.boundaries import visibility
 from irisdesk.vision.contour import directions

@@ -18,6 +18,7 @@ def verdict_cells(quality: Quality | None) -> dict[str, Any]:
         "iso_conformant": bool(quality and quality.iso_conformant),
         "diameter_grade": quality and quality.diameter_grade,
         "advice": quality and quality.advice,
+        "advice_code": quality and quality.advice_code,
     }
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.recognition.distance import Stack, new_chain
 from irisdesk.recognition.search_space import COST_ACROSS, COST_AROUND, FIRST_SECTOR, MARGIN, SLIP, STATES
 from irisdesk.recognition.template import COLUMNS, FILTERS, PHASES, SECTORS, Template

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers, aligned_words
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Floats, Integers, aligned_words
+from irisdesk.core.errors import InputError
 from irisdesk.recognition.search_space import MARGIN, MOST_SHIFT, STATES
 from irisdesk.recognition.template import PHASES, SECTORS, Template
 

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.arrays import LANES, Floats, Integers
-from irisdesk.parallel import CORES, in_order
+from irisdesk.core.arrays import LANES, Floats, Integers
 from irisdesk.recognition.index import STRIDE, WORDS
 from irisdesk.recognition.kernel import compiled, roll_cost, tally
 from irisdesk.recognition.lanes import load, prefetch, repeat, store
 from irisdesk.recognition.search_space import MOST_SHIFT
 from irisdesk.recognition.template import COLUMNS, Template
+from irisdesk.runtime.threads import CORES, in_order
 
 _NARROW = 10  # beyond this, every third shift is enough
 _SHIFTS = np.array([shift for shift in range(-MOST_SHIFT, MOST_SHIFT + 1) if abs(shift) <= _NARROW or shift % 3 == 0])

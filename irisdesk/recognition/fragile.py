@@ -5,7 +5,7 @@ None of them beats the default distance on real eyes; `benchmarks/fragile_bits.p
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.recognition.distance import Stack
 from irisdesk.recognition.template import COLUMNS
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, wrapped
+from irisdesk.core.arrays import Floats, wrapped
 from irisdesk.recognition.template import COLUMNS, RINGS, Template
 from irisdesk.vision import Strip
 from irisdesk.vision.unwrap import ROWS

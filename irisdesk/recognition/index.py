@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from irisdesk.arrays import LANES, Integers, aligned_words
+from irisdesk.core.arrays import LANES, Integers, aligned_words
 from irisdesk.recognition.template import COLUMNS, Template
 
 STRIDE = 4

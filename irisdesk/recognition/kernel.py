@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numba import njit
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.recognition.lanes import count_bits, load, prefetch, repeat, store, total
 from irisdesk.recognition.search_space import (
     COST_ACROSS,

@@ -14,7 +14,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
-from irisdesk.arrays import LANES
+from irisdesk.core.arrays import LANES
 
 _WORDS = ir.VectorType(ir.IntType(64), LANES)
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Grey
+from irisdesk.core.arrays import Grey
 from irisdesk.recognition.alignment import agreement_map
 from irisdesk.recognition.template import Template
 from irisdesk.vision import Segmentation

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 
 DEFAULT_FMR = 1e-6
 FALSE_ALARM_RATE = 1e-3  # strangers who may be given somebody's name

@@ -7,8 +7,8 @@ from typing import Self
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.errors import InputError
 
 # Changes whenever the same image would give other bits: with a new model, filter or layout.
 ALGORITHM = "gabor-1"

@@ -6,23 +6,29 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
-from irisdesk.eyes import Eye
-from irisdesk.liveness import LOOKS_FAKE, State
+from irisdesk.core.eyes import Eye
+from irisdesk.core.messages import Code
+from irisdesk.liveness import Sign, State
 from irisdesk.recognition import Template, compare, fuse
-from irisdesk.station.sight import Sight
+from irisdesk.station.frames import AnalysedFrame
 
 BURST_S = 0.3
 FRAMES_KEPT = 3
 _BURST_BREAKS_AFTER_S = 1.0
-OTHER_EYE = "That eye is already captured. Show the other eye."
-SAME_PICTURE = "That picture has been used. A new one is needed."
-FAKE = f"This {LOOKS_FAKE}."
-NOT_LIVE = "No sign of life was seen. Ask for a blink."
-NO_PICTURES = "The camera sent no pictures."
+
+
+class PassedOver(Code):
+    """Why a frame was not captured, besides its quality."""
+
+    OTHER_EYE = "other_eye", "That eye is already captured. Show the other eye."
+    SAME_PICTURE = "same_picture", "That picture has been used. A new one is needed."
+    FAKE = "looks_fake", f"This {Sign.LOOKS_FAKE.english}."
+    NOT_LIVE = "not_live", "No sign of life was seen. Ask for a blink."
+    NO_PICTURES = "no_pictures", "The camera sent no pictures."
 
 
 @dataclass(frozen=True)
-class Shot:
+class CapturedEye:
     frames: Sequence[Analysis]  # of one eye, best first
     origin: str
     camera: str
@@ -52,54 +58,56 @@ class Capture:
 
         `lenient` takes any iris, usable or not.
         """
-        self.objection = ""  # why the last frame was passed over although it was good
-        self.failures: Counter[str] = Counter()
-        self.best_refused: Shot | None = None
+        self.objection: PassedOver | None = None  # why the last frame was passed over although it was good
+        self.failures: Counter[Code] = Counter()
+        self.best_refused: CapturedEye | None = None
         self._eye, self._not_like, self._used, self._lenient = eye, not_like, used, lenient
         self._burst: list[Analysis] = []
         self._first_time = self._last_time = 0.0
         self._track = 0
 
     @property
-    def commonest_failure(self) -> str:
-        return self.failures.most_common(1)[0][0] if self.failures else NO_PICTURES
+    def commonest_failure(self) -> Code:
+        return self.failures.most_common(1)[0][0] if self.failures else PassedOver.NO_PICTURES
 
-    def see(self, sight: Sight) -> Shot | None:
-        frame = pick(sight.eyes, self._eye)
-        liveness, trusted = sight.liveness_of(frame), sight.trusts(frame)
+    def see(self, analysed: AnalysedFrame) -> CapturedEye | None:
+        frame = pick(analysed.eyes, self._eye)
+        liveness, trusted = analysed.liveness_of(frame), analysed.trusts(frame)
         if frame.template is not None:
             doubted = frame.suspect or liveness.state is State.SUSPECT
-            self.objection = FAKE if doubted and not trusted else self._objection_to(frame)
+            self.objection = PassedOver.FAKE if doubted and not trusted else self._objection_to(frame)
         if frame.template is None or self.objection or not (frame.quality.usable or self._lenient):
-            self._refuse(frame, sight)
+            self._refuse(frame, analysed)
             return None
 
         continues = (
-            self._burst and sight.time - self._last_time < _BURST_BREAKS_AFTER_S and liveness.track == self._track
+            self._burst and analysed.time - self._last_time < _BURST_BREAKS_AFTER_S and liveness.track == self._track
         )
         if not (continues and compare(self._burst[0].template, frame.template).match):
-            self._burst, self._first_time, self._track = [], sight.time, liveness.track
-        self._last_time = sight.time
+            self._burst, self._first_time, self._track = [], analysed.time, liveness.track
+        self._last_time = analysed.time
         if all(frame.digest != kept.digest for kept in self._burst):
             self._burst = sorted([*self._burst, frame], key=_merit, reverse=True)[:FRAMES_KEPT]
         # The burst fills while the eye is still proving itself, and is released the moment it has.
         if not trusted:
-            self.failures[NOT_LIVE] += 1
-        elif sight.stands_alone or (len(self._burst) == FRAMES_KEPT and sight.time - self._first_time >= BURST_S):
+            self.failures[PassedOver.NOT_LIVE] += 1
+        elif analysed.stands_alone or (len(self._burst) == FRAMES_KEPT and analysed.time - self._first_time >= BURST_S):
             frames, self._burst = self._burst, []
-            return Shot(frames, sight.origin, sight.camera, liveness.override)
+            return CapturedEye(frames, analysed.origin, analysed.camera, liveness.override)
         return None
 
-    def _objection_to(self, frame: Analysis) -> str:
+    def _objection_to(self, frame: Analysis) -> PassedOver | None:
         if frame.digest in self._used:
-            return SAME_PICTURE
-        return OTHER_EYE if any(compare(other, frame.template).match for other in self._not_like) else ""
+            return PassedOver.SAME_PICTURE
+        return PassedOver.OTHER_EYE if any(compare(other, frame.template).match for other in self._not_like) else None
 
-    def _refuse(self, frame: Analysis, sight: Sight) -> None:
-        self.failures[(frame.template and self.objection) or frame.quality.advice.value] += 1
-        candidate = frame.template and frame.template.is_comparable and not self.objection and sight.trusts(frame)
+    def _refuse(self, frame: Analysis, analysed: AnalysedFrame) -> None:
+        self.failures[(self.objection if frame.template else None) or frame.quality.advice_code] += 1
+        candidate = frame.template and frame.template.is_comparable and not self.objection and analysed.trusts(frame)
         if candidate and (self.best_refused is None or _merit(frame) > _merit(self.best_refused.still)):
-            self.best_refused = Shot([frame], sight.origin, sight.camera, sight.liveness_of(frame).override)
+            self.best_refused = CapturedEye(
+                [frame], analysed.origin, analysed.camera, analysed.liveness_of(frame).override
+            )
 
 
 def _merit(frame: Analysis) -> float:

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from irisdesk.arrays import Grey
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Grey
+from irisdesk.core.eyes import Eye
 from irisdesk.gallery import Candidate, Gallery
 from irisdesk.gallery.searching import search
 from irisdesk.gallery.templates import ranked
 from irisdesk.recognition import Risk, compare
-from irisdesk.station.capture import Shot
+from irisdesk.station.capture import CapturedEye
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Conflict:
     """
 
     eye: Eye
-    shot: Shot
+    shot: CapturedEye
     other: Candidate
     other_name: str
     other_image: Grey | None
@@ -34,7 +34,7 @@ class Conflict:
         return self.other.subject, self.is_duplicate
 
 
-def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list[Conflict]:
+def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, CapturedEye]) -> list[Conflict]:
     """Each eye is searched against both sides of everyone, since operators swap them."""
     with gallery.file.reading():
         found = [
@@ -56,7 +56,7 @@ def conflicts(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
         ]
 
 
-def _mismatch(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list[tuple[Eye, Candidate]]:
+def _mismatch(gallery: Gallery, subject: str, shots: Mapping[Eye, CapturedEye]) -> list[tuple[Eye, Candidate]]:
     """A new eye that would replace one that it does not match; or any, if none matches."""
     stored = gallery.templates.of(subject)
     pairs = [(eye, other) for eye, shot in shots.items() for other in ranked(shot.template, stored, Risk())]
@@ -65,7 +65,7 @@ def _mismatch(gallery: Gallery, subject: str, shots: Mapping[Eye, Shot]) -> list
     return (replacing or ([] if known else pairs))[:1]
 
 
-def confirms(gallery: Gallery, own_ids: Collection[str], shots: Mapping[Eye, Shot], fresh: Shot) -> bool:
+def confirms(gallery: Gallery, own_ids: Collection[str], shots: Mapping[Eye, CapturedEye], fresh: CapturedEye) -> bool:
     """Would this fresh capture be identified as the new person, once they are in the gallery?
 
     `own_ids` are theirs, and those that the operator has agreed may hold the same eye.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from irisdesk.analysis import analyse
 from irisdesk.gallery import Gallery, NewEye
-from irisdesk.progress import Progress, silent
+from irisdesk.runtime.progress import Progress, silent
 from irisdesk.station.enrolment import SIDES
 from irisdesk.synthetic import photograph
 

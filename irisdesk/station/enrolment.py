@@ -7,14 +7,14 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from irisdesk.cameras import Origin
-from irisdesk.errors import InputError, IrisdeskError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError, IrisdeskError
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.gallery import Gallery, NewEye
-from irisdesk.gallery.records import checked_text, subject_id
 from irisdesk.quality import Advice
 from irisdesk.station import checks
-from irisdesk.station.capture import NO_PICTURES, Capture, Shot
-from irisdesk.station.sight import Sight
+from irisdesk.station.capture import Capture, CapturedEye, PassedOver
+from irisdesk.station.frames import AnalysedFrame
 
 TIMEOUT_S = 20.0
 SIDES = (Eye.LEFT, Eye.RIGHT)
@@ -45,10 +45,10 @@ class EnrolmentState:
     step: Step = Step.DETAILS
     details: Details | None = None
     eye: Eye = Eye.UNKNOWN  # the one being captured or reviewed
-    shots: Mapping[Eye, Shot] = field(default_factory=dict)
+    shots: Mapping[Eye, CapturedEye] = field(default_factory=dict)
     missing: Mapping[Eye, str] = field(default_factory=dict)
     exceptions: Mapping[Eye, str] = field(default_factory=dict)
-    shot: Shot | None = None  # under review; after a timeout, the best there was
+    shot: CapturedEye | None = None  # under review; after a timeout, the best there was
     conflict: checks.Conflict | None = None
     message: str = ""
     seconds_left: int = 0
@@ -71,7 +71,7 @@ def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:
     return eye, Capture(eye, not_like=others, used=used, lenient=eye in state.exceptions)
 
 
-Action = Callable[Concatenate["Enrolment", Arguments], None]
+Action = Callable[Concatenate["EnrolmentWorkflow", Arguments], None]
 
 
 def _during(*steps: Step) -> Callable[[Action[Arguments]], Action[Arguments]]:
@@ -79,7 +79,7 @@ def _during(*steps: Step) -> Callable[[Action[Arguments]], Action[Arguments]]:
 
     def guard(action: Action[Arguments]) -> Action[Arguments]:
         @wraps(action)
-        def guarded(self: "Enrolment", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        def guarded(self: "EnrolmentWorkflow", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
             if self.state.step in steps:
                 action(self, *args, **kwargs)
 
@@ -88,7 +88,7 @@ def _during(*steps: Step) -> Callable[[Action[Arguments]], Action[Arguments]]:
     return guard
 
 
-class Enrolment:
+class EnrolmentWorkflow:
     def __init__(self, gallery: Gallery, timeout_s: float = TIMEOUT_S) -> None:
         self.state = EnrolmentState()
         self._gallery, self._timeout_s = gallery, timeout_s
@@ -111,11 +111,11 @@ class Enrolment:
         self._advance()
 
     @_during(Step.CAPTURE, Step.CONFIRM)
-    def see(self, sight: Sight) -> None:
+    def see(self, analysed: AnalysedFrame) -> None:
         own_ids = {self._details.subject, *(other for other, _ in self._overruled)}
-        if (shot := self._capture.see(sight)) is None:
-            self.state = replace(self.state, message=self._capture.objection)
-            self.wait(sight.time)
+        if (shot := self._capture.see(analysed)) is None:
+            self.state = replace(self.state, message=self._capture.objection.english if self._capture.objection else "")
+            self.wait(analysed.time)
         elif self.state.step is Step.CAPTURE:
             self.state = replace(self.state, step=Step.REVIEW, shot=shot, message="")
             self._gallery.log.count("captures")
@@ -135,12 +135,12 @@ class Enrolment:
             return
         failure = self._capture.commonest_failure
         if self.state.step is Step.CONFIRM:
-            self._fail(Step.NOT_CONFIRMED, failure)
+            self._fail(Step.NOT_CONFIRMED, failure.english)
             self._gallery.log.count("failure_to_acquire")
         else:
-            self._fail(Step.TIMED_OUT, failure, self._capture.best_refused)
+            self._fail(Step.TIMED_OUT, failure.english, self._capture.best_refused)
             self._gallery.log.count(
-                "failure_to_capture" if failure in (Advice.NO_IRIS, NO_PICTURES) else "failure_to_extract"
+                "failure_to_capture" if failure in (Advice.NO_IRIS, PassedOver.NO_PICTURES) else "failure_to_extract"
             )
 
     @_during(Step.REVIEW, Step.TIMED_OUT)
@@ -210,7 +210,7 @@ class Enrolment:
         assert self.state.details is not None
         return self.state.details
 
-    def _fail(self, step: Step, message: str, shot: Shot | None = None) -> None:
+    def _fail(self, step: Step, message: str, shot: CapturedEye | None = None) -> None:
         self._had_trouble = True
         self.state = replace(self.state, step=step, message=message, shot=shot)
 
@@ -232,7 +232,7 @@ class Enrolment:
         found = checks.conflicts(self._gallery, self._details.subject, self.state.shots)
         return next((conflict for conflict in found if conflict.key not in self._overruled), None)
 
-    def _save(self, confirming: Shot) -> None:
+    def _save(self, confirming: CapturedEye) -> None:
         state, details, gallery = self.state, self._details, self._gallery
         eyes = [
             NewEye(eye, shot.frames, shot.origin, shot.camera, state.exceptions.get(eye, ""))

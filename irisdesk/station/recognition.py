@@ -6,14 +6,14 @@ from enum import Enum, auto
 
 from irisdesk.analysis import Analysis
 from irisdesk.cameras import Origin
-from irisdesk.eyes import Eye
+from irisdesk.core.eyes import Eye
 from irisdesk.gallery import Gallery, Identification, NewEye
 from irisdesk.gallery.searching import search, search_both
 from irisdesk.liveness import State
 from irisdesk.recognition import DEFAULT_FMR, Decision, Risk, Template, compare
 from irisdesk.recognition.risk import AGREEING_FRAMES
 from irisdesk.station.capture import FRAMES_KEPT
-from irisdesk.station.sight import Sight
+from irisdesk.station.frames import AnalysedFrame
 
 VISIT_ENDS_AFTER_S = 1.0  # longer than a blink
 _MISSES_FOR_STRANGER = 6
@@ -60,7 +60,7 @@ class _Visit:
     strong: list[Analysis] = field(default_factory=list)
 
 
-class Recognition:
+class RecognitionWorkflow:
     def __init__(self, gallery: Gallery, fmr: float = DEFAULT_FMR, claim: str = "") -> None:
         """With a `claim`, only that subject's eyes are compared."""
         self._gallery, self._fmr = gallery, fmr
@@ -69,35 +69,35 @@ class Recognition:
         self._visit: _Visit | None = None
         self.state = Verdict(Outcome.UNKNOWN_ID if claim and not claimed else Outcome.NOBODY, self._claim)
 
-    def see(self, sight: Sight) -> None:
+    def see(self, analysed: AnalysedFrame) -> None:
         if self.state.outcome is Outcome.UNKNOWN_ID:
             return
-        self.wait(sight.time)
-        frame = sight.best
+        self.wait(analysed.time)
+        frame = analysed.best
         if frame.template is None:
-            if sight.stands_alone:
+            if analysed.stands_alone:
                 self._end_visit()
             return
         last = self._visit and self._visit.last_good
-        if self._visit and last and last.digest == frame.digest and self._visit.trusted == sight.trusts(frame):
-            if sight.stands_alone:  # a paused still stays on show, and is judged once
-                self._visit.last_seen = self._visit.last_hit = sight.time
+        if self._visit and last and last.digest == frame.digest and self._visit.trusted == analysed.trusts(frame):
+            if analysed.stands_alone:  # a paused still stays on show, and is judged once
+                self._visit.last_seen = self._visit.last_hit = analysed.time
             return
-        decisions = {compare(last.template, eye.template).decision for eye in sight.eyes} if last else set()
-        if sight.stands_alone or (decisions and Decision.MATCH not in decisions and frame.quality.usable):
+        decisions = {compare(last.template, eye.template).decision for eye in analysed.eyes} if last else set()
+        if analysed.stands_alone or (decisions and Decision.MATCH not in decisions and frame.quality.usable):
             self._end_visit()
         if self._visit is None:
-            self._visit = _Visit(sight.time)
+            self._visit = _Visit(analysed.time)
             self.state = Verdict(Outcome.LOOKING, self._claim)
-        self._visit.last_seen = sight.time
-        if sight.liveness_of(frame).state is State.SUSPECT and not sight.trusts(frame):
+        self._visit.last_seen = analysed.time
+        if analysed.liveness_of(frame).state is State.SUSPECT and not analysed.trusts(frame):
             self._visit.hits.clear()
             self._visit.last_good = None
-            self._conclude(self._visit, sight, Verdict(Outcome.SUSPECT, self._claim))
-        elif frame.suspect and not sight.trusts(frame):
+            self._conclude(self._visit, analysed, Verdict(Outcome.SUSPECT, self._claim))
+        elif frame.suspect and not analysed.trusts(frame):
             return  # one odd frame of an eye that is not under suspicion
         elif frame.quality.usable:
-            self._judge(self._visit, sight)
+            self._judge(self._visit, analysed)
         elif decisions == {Decision.NO_MATCH}:
             self._withdraw_name(self._visit)
 
@@ -124,63 +124,74 @@ class Recognition:
                     self._gallery.log.count("failure_to_acquire")
         self._visit, self.state = None, Verdict(claim=self._claim)
 
-    def _search(self, sight: Sight, risk: Risk) -> Identification:
+    def _search(self, analysed: AnalysedFrame, risk: Risk) -> Identification:
         if self._claim:
-            return self._gallery.claim(sight.best.template, self._claim, risk)
+            return self._gallery.claim(analysed.best.template, self._claim, risk)
         pair = {
-            eye.eye: eye.template for eye in sight.eyes if eye.template and eye.quality.usable and sight.trusts(eye)
+            eye.eye: eye.template
+            for eye in analysed.eyes
+            if eye.template and eye.quality.usable and analysed.trusts(eye)
         }
         if pair.keys() == {Eye.LEFT, Eye.RIGHT}:
             return search_both(self._gallery.templates, pair, risk)
-        return search(self._gallery.templates, sight.best.template, risk)
+        return search(self._gallery.templates, analysed.best.template, risk)
 
-    def _judge(self, visit: _Visit, sight: Sight) -> None:
+    def _judge(self, visit: _Visit, analysed: AnalysedFrame) -> None:
         visit.frames += 1
-        visit.last_good, visit.trusted = sight.best, sight.trusts(sight.best)
+        visit.last_good, visit.trusted = analysed.best, analysed.trusts(analysed.best)
         with self._gallery.file.reading():
-            found = self._search(sight, Risk(self._fmr, frame=None if sight.stands_alone else visit.frames))
+            found = self._search(analysed, Risk(self._fmr, frame=None if analysed.stands_alone else visit.frames))
             closest = next(iter(found.candidates), None)
             references = self._gallery.templates.of(closest.subject) if closest else []
             name = self._gallery.people.get(found.subject).name if found.subject else ""
         if found.subject:
             visit.hits[found.subject] += 1
-            visit.last_hit, visit.misses = sight.time, 0
-            agreed = sight.stands_alone or visit.hits[found.subject] >= AGREEING_FRAMES
+            visit.last_hit, visit.misses = analysed.time, 0
+            agreed = analysed.stands_alone or visit.hits[found.subject] >= AGREEING_FRAMES
             outcome = Outcome.RECOGNISED if agreed and visit.trusted else Outcome.PENDING
         else:
             visit.misses += 1
-            if not sight.stands_alone and visit.misses < _MISSES_FOR_STRANGER and self.state.subject:
+            if not analysed.stands_alone and visit.misses < _MISSES_FOR_STRANGER and self.state.subject:
                 return
             outcome = (
-                Outcome.STRANGER if sight.stands_alone or visit.misses >= _MISSES_FOR_STRANGER else Outcome.LOOKING
+                Outcome.STRANGER if analysed.stands_alone or visit.misses >= _MISSES_FOR_STRANGER else Outcome.LOOKING
             )
         reference = next((one.template for one in references if closest and one.eye is closest.eye), None)
-        refresh = self._refreshment(visit, sight, found) if outcome is Outcome.RECOGNISED else None
+        refresh = self._refreshment(visit, analysed, found) if outcome is Outcome.RECOGNISED else None
         self._conclude(
-            visit, sight, Verdict(outcome, self._claim, found.subject, name, found, sight.best, reference, refresh)
+            visit,
+            analysed,
+            Verdict(outcome, self._claim, found.subject, name, found, analysed.best, reference, refresh),
         )
 
-    def _conclude(self, visit: _Visit, sight: Sight, verdict: Verdict) -> None:
+    def _conclude(self, visit: _Visit, analysed: AnalysedFrame, verdict: Verdict) -> None:
         """Each outcome is logged once a visit, and before it is shown."""
-        override = sight.liveness_of(sight.best).override
+        override = analysed.liveness_of(analysed.best).override
         key = verdict.outcome, verdict.subject, override
         if verdict.outcome not in (Outcome.LOOKING, Outcome.PENDING) and key not in visit.logged:
             self._gallery.record(
                 "verify" if self._claim else "identify",
                 verdict.found or Identification.refusal(Risk(self._fmr)),
                 claimed=self._claim,
-                note=f"origin: {sight.origin}" + (f"; liveness overridden: {override}" if override else ""),
-                measures=sight.best.quality.values,
+                note=f"origin: {analysed.origin}" + (f"; liveness overridden: {override}" if override else ""),
+                measures=analysed.best.quality.values,
             )
             visit.logged.add(key)
         self.state = verdict
 
     @staticmethod
-    def _refreshment(visit: _Visit, sight: Sight, found: Identification) -> NewEye | None:
-        frame, match = sight.best, found.match
-        in_person = sight.liveness_of(frame).state is State.LIVE and sight.origin in (Origin.LIVE, Origin.SIMULATED)
-        if match is None or not in_person or len(sight.eyes) > 1:
+    def _refreshment(visit: _Visit, analysed: AnalysedFrame, found: Identification) -> NewEye | None:
+        frame, match = analysed.best, found.match
+        in_person = analysed.liveness_of(frame).state is State.LIVE and analysed.origin in (
+            Origin.LIVE,
+            Origin.SIMULATED,
+        )
+        if match is None or not in_person or len(analysed.eyes) > 1:
             return None
         if match.comparison.rank <= _STRONG_DISTANCE and frame.quality.score >= _GOOD_SCORE:
             visit.strong = sorted([*visit.strong, frame], key=lambda one: -one.quality.score)[:FRAMES_KEPT]
-        return NewEye(match.eye, visit.strong, sight.origin, sight.camera) if len(visit.strong) == FRAMES_KEPT else None
+        return (
+            NewEye(match.eye, visit.strong, analysed.origin, analysed.camera)
+            if len(visit.strong) == FRAMES_KEPT
+            else None
+        )

@@ -7,14 +7,15 @@ from dataclasses import dataclass, field
 
 from irisdesk.cameras import Fault, Feed, Origin
 from irisdesk.cameras.feed import Delivery
-from irisdesk.errors import CameraError
+from irisdesk.core.errors import CameraError
+from irisdesk.core.messages import Code
 from irisdesk.liveness import State
 from irisdesk.quality import Advice, Policy
 from irisdesk.recognition import Template
-from irisdesk.station.capture import Capture, Shot
-from irisdesk.station.observer import Observer
+from irisdesk.station.analyser import FrameAnalyser
+from irisdesk.station.capture import Capture, CapturedEye, PassedOver
 from irisdesk.station.recognition import VISIT_ENDS_AFTER_S
-from irisdesk.station.recording import Recording
+from irisdesk.station.recorder import Recorder
 
 _POLL_S = 0.05
 
@@ -23,11 +24,11 @@ _POLL_S = 0.05
 class Tally:
     captured: int = 0
     frames: int = 0
-    failure: str = ""  # the commonest reason for passing over a frame
+    failure: Code = PassedOver.NO_PICTURES  # the commonest reason for passing over a frame
     states: set[State] = field(default_factory=set)
 
     @property
-    def advice(self) -> str:
+    def advice(self) -> Code:
         return Advice.GOOD if self.captured else self.failure
 
     @property
@@ -66,27 +67,27 @@ def deliveries(feed: Feed, seconds: float | None, warn: Callable[[str], None]) -
 class UnattendedCapture:
     """Each eye is captured once while it stays in view."""
 
-    def __init__(self, feed: Feed, recording: Recording, policy: Policy) -> None:
+    def __init__(self, feed: Feed, recording: Recorder, policy: Policy) -> None:
         self.tally = Tally()
         self._feed, self._recording, self._policy = feed, recording, policy
-        self._observer = Observer(feed.camera.origin, feed.camera.name)
+        self._analyser = FrameAnalyser(feed.camera.origin, feed.camera.name)
         self._in_view: list[Template] = []
         self._capture = Capture(not_like=self._in_view)
         self._last_seen = 0.0
 
-    def see(self, delivery: Delivery) -> Shot | None:
-        sight = self._observer.observe(delivery.pixels, delivery.time, self._policy)
-        self._recording.frame(sight, self._feed, self._policy)
-        if sight.stands_alone or sight.time - self._last_seen > VISIT_ENDS_AFTER_S:
+    def see(self, delivery: Delivery) -> CapturedEye | None:
+        analysed = self._analyser.observe(delivery.pixels, delivery.time, self._policy)
+        self._recording.frame(analysed, self._feed, self._policy)
+        if analysed.stands_alone or analysed.time - self._last_seen > VISIT_ENDS_AFTER_S:
             self._in_view.clear()
-        if sight.best.template:
-            self._last_seen = sight.time
+        if analysed.best.template:
+            self._last_seen = analysed.time
         self.tally.frames += 1
-        self.tally.states.add(sight.liveness_of(sight.best).state)
-        shot = self._capture.see(sight)
+        self.tally.states.add(analysed.liveness_of(analysed.best).state)
+        shot = self._capture.see(analysed)
         self.tally.failure = self._capture.commonest_failure
         if shot:
             self.tally.captured += 1
             self._in_view[:] = [*self._in_view[-1:], shot.template]
-            self._recording.event(sight.time, "outcome", outcome="captured")
+            self._recording.event(analysed.time, "outcome", outcome="captured")
         return shot

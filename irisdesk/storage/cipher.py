@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import sqlcipher3
 
-from irisdesk.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
 
 Connection: TypeAlias = Any  # sqlcipher3 has no type hints
 _WAIT_FOR_OTHERS_S = 60

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
-from irisdesk.errors import DamageError, GalleryError, PassphraseError
-from irisdesk.parallel import in_order
+from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.runtime.threads import in_order
 from irisdesk.storage.cipher import Connection, connect, journal_of, key_literal, storage_faults, version_of
 from irisdesk.storage.migrations import migrate
 from irisdesk.storage.private import new_private_file

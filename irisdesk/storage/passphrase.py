@@ -8,7 +8,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from irisdesk.errors import PassphraseError
+from irisdesk.core.errors import PassphraseError
 
 VARIABLE = "IRISDESK_PASSPHRASE"
 CANNOT_BE_RECOVERED = "The passphrase cannot be recovered. Without it, nobody can open the file."

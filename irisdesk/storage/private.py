@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from irisdesk.errors import file_faults
+from irisdesk.core.errors import file_faults
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.random import Generator
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.synthetic.hair import Strands, random_brow, random_lashes
 from irisdesk.synthetic.texture import iris_pattern, log_uniform, smooth_noise
 

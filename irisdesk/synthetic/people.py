@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.arrays import Grey
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Grey
+from irisdesk.core.eyes import Eye
 from irisdesk.synthetic.anatomy import Anatomy
 from irisdesk.synthetic.render import render
 from irisdesk.synthetic.scene import Lighting, Pose

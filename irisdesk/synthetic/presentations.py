@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.synthetic import attacks
 from irisdesk.synthetic.anatomy import Anatomy
 from irisdesk.synthetic.render import render

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 from irisdesk.synthetic.hair import stroke
 from irisdesk.synthetic.scene import Lighting, Pose
 from irisdesk.synthetic.texture import log_uniform

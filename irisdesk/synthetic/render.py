@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.synthetic import reflections
 from irisdesk.synthetic.anatomy import LID_DISTANCES, Anatomy, Lid
 from irisdesk.synthetic.hair import Strands, arcs, draw_strands, lash_image

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 from numpy.random import Generator
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.synthetic.texture import log_uniform
 
 # Distance from the eyeball's centre to the iris, in iris radii.

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from irisdesk.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey
 
 ROWS, COLUMNS = 96, 640
 

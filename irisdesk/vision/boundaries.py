@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.vision.contour import Contour, directions
-from irisdesk.vision.locate import Sighting
+from irisdesk.vision.locate import Detection
 from irisdesk.vision.maps import Layer, probability
 from irisdesk.vision.resample import Patch
 
@@ -14,14 +14,14 @@ _TRACE_STEPS = 40
 _EDGE_STEPS = 33
 
 
-def disc(maps: Patch, layer: Layer) -> Sighting | None:
+def disc(maps: Patch, layer: Layer) -> Detection | None:
     """Centre and radius of the largest region of a layer, or None where it is empty."""
     count, _, stats, centres = cv2.connectedComponentsWithStats((maps.pixels[..., layer] > 0).view(np.uint8))
     if count < 2:
         return None
     largest = 1 + stats[1:, cv2.CC_STAT_AREA].argmax()
     centre = maps.to_frame(centres[largest].view(np.complex128))[0]
-    return Sighting(complex(centre), float(np.sqrt(stats[largest, cv2.CC_STAT_AREA] / np.pi)) * maps.step)
+    return Detection(complex(centre), float(np.sqrt(stats[largest, cv2.CC_STAT_AREA] / np.pi)) * maps.step)
 
 
 def certainty(maps: Patch) -> float:
@@ -30,7 +30,7 @@ def certainty(maps: Patch) -> float:
     return float((iris * iris).sum() / iris.sum())
 
 
-def trace(maps: Patch, layer: Layer, near: Sighting, harmonics: int) -> Contour:
+def trace(maps: Patch, layer: Layer, near: Detection, harmonics: int) -> Contour:
     """The edge of a layer's disc."""
     step = 1.2 * near.radius / _TRACE_STEPS
     distances = 0.4 * near.radius + step * (np.arange(_TRACE_STEPS) + 0.5)

@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 
 
 @cache

@@ -10,7 +10,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats
+from irisdesk.core.arrays import Flags, Floats
 from irisdesk.vision.resample import Patch
 
 _SLOWEST_PERIOD = 21  # pixels

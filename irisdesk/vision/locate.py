@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from irisdesk import networks
-from irisdesk.arrays import Grey
+from irisdesk.core.arrays import Grey
+from irisdesk.runtime import networks
 from irisdesk.vision.resample import shrink
 
 CELL = 8  # input pixels to each output cell of the network
@@ -16,17 +16,17 @@ _PADDING = 16
 _FIRST_AREA = 128 * 96
 _SMALLEST_SEEN = 7  # the network's least dependable radius
 _SMALLEST_WANTED = 30
-_LEAST_LOGIT = -1.5  # lenient, since the segmenter checks every sighting
+_LEAST_LOGIT = -1.5  # lenient, since the segmenter checks every detection
 _MOST_SIGHTINGS = 4
 
 
 @dataclass(frozen=True)
-class Sighting:
+class Detection:
     centre: complex
     radius: float
 
 
-def locate(image: Grey) -> Iterator[list[Sighting]]:
+def locate(image: Grey) -> Iterator[list[Detection]]:
     """Sightings, surest first, at ever finer scales. Stop iterating once one proves to be an iris."""
     scale = (_FIRST_AREA / image.size) ** 0.5
     while True:
@@ -36,7 +36,7 @@ def locate(image: Grey) -> Iterator[list[Sighting]]:
         scale = min(2.5 * scale, _SMALLEST_SEEN / _SMALLEST_WANTED)
 
 
-def _sightings(image: Grey, scale: float) -> list[Sighting]:
+def _sightings(image: Grey, scale: float) -> list[Detection]:
     height, width = (max(1, round(size * scale)) for size in image.shape)
     small = networks.standardise(shrink(image, (height, width)))
     padded = cv2.copyMakeBorder(small, 0, -height % _PADDING, 0, -width % _PADDING, cv2.BORDER_REPLICATE)
@@ -48,12 +48,12 @@ def _sightings(image: Grey, scale: float) -> list[Sighting]:
     cells = (columns + 1j * rows + 0.5 + 0.5j) * CELL
     votes = cells + (across[rows, columns] + 1j * down[rows, columns]) * radii
 
-    found: list[Sighting] = []
+    found: list[Detection] = []
     while weights.any() and len(found) < _MOST_SIGHTINGS:
         best = weights.argmax()
         agreeing = weights * (abs(votes - votes[best]) < radii[best])
         centre, radius = (np.average(values, weights=agreeing) for values in (votes, radii))
         x, y = centre.real * image.shape[1] / width, centre.imag * image.shape[0] / height
-        found.append(Sighting(complex(x - 0.5, y - 0.5), float(radius) / scale))
+        found.append(Detection(complex(x - 0.5, y - 0.5), float(radius) / scale))
         weights = weights - agreeing
     return found

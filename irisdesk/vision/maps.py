@@ -5,9 +5,9 @@ from enum import IntEnum
 import cv2
 import numpy as np
 
-from irisdesk import networks
-from irisdesk.arrays import Floats, Grey
-from irisdesk.vision.locate import Sighting
+from irisdesk.core.arrays import Floats, Grey
+from irisdesk.runtime import networks
+from irisdesk.vision.locate import Detection
 from irisdesk.vision.resample import Patch
 
 CROP_SIZE = 128
@@ -23,8 +23,8 @@ class Layer(IntEnum):
     CLUTTER = 3  # lashes, glints, glare and spectacle rims
 
 
-def predict_maps(image: Grey, sighting: Sighting) -> Patch:
-    crop = Patch.cut(image, sighting.centre, sighting.radius * CROP_SIZE / CROP_RADIUS, CROP_SIZE)
+def predict_maps(image: Grey, detection: Detection) -> Patch:
+    crop = Patch.cut(image, detection.centre, detection.radius * CROP_SIZE / CROP_RADIUS, CROP_SIZE)
     layers = cv2.merge(list(networks.run("segmenter", networks.standardise(crop.pixels)[None])))
     return Patch(layers, crop.corner, crop.step * CROP_SIZE / len(layers))
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Grey
+from irisdesk.core.arrays import Flags, Grey
 from irisdesk.formats.images import encode_png
 from irisdesk.vision.segmentation import Segmentation
 

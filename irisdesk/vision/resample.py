@@ -6,7 +6,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey
+from irisdesk.core.arrays import Flags, Floats, Grey
 
 
 def shrink(image: Grey, shape: tuple[int, int]) -> Grey:

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Grey
+from irisdesk.core.arrays import Flags, Floats, Grey
 from irisdesk.vision import boundaries
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.interference import Spectrum
-from irisdesk.vision.locate import Sighting, locate
+from irisdesk.vision.locate import Detection, locate
 from irisdesk.vision.maps import Layer, predict_maps
 from irisdesk.vision.resample import Patch, inside
 from irisdesk.vision.unwrap import Sheet, Strip, cut_detail, unwrap
 
 _DETAIL_SIDE = 2.7  # iris radii
 _EDGE_REACH = 0.06  # iris radii
-_WELL_CROPPED = 0.1  # error of a sighting, in iris radii, that the network is trained for
+_WELL_CROPPED = 0.1  # error of a detection, in iris radii, that the network is trained for
 _MOST_CROPS = 3
 _SMALLEST_RADIUS = 16
 _LEAST_CERTAINTY = 0.88
@@ -63,33 +63,33 @@ class Segmentation:
 
 def segment(image: Grey) -> list[Segmentation]:
     """Every iris in an 8-bit grey image, surest first. Empty if there is none."""
-    for sightings in locate(image):
+    for detections in locate(image):
         found: list[Segmentation] = []
-        for sighting in sightings:
-            taken = any(abs(sighting.centre - other.iris.centre) < 2 * other.iris.radius for other in found)
-            if not taken and (outlined := _outline(image, sighting)):
+        for detection in detections:
+            taken = any(abs(detection.centre - other.iris.centre) < 2 * other.iris.radius for other in found)
+            if not taken and (outlined := _outline(image, detection)):
                 found.append(outlined)
         if found:
             return found
     return []
 
 
-def _settle(image: Grey, sighting: Sighting) -> tuple[Patch, Sighting] | None:
+def _settle(image: Grey, detection: Detection) -> tuple[Patch, Detection] | None:
     """Crop again until the iris is where the network expects it."""
     for _ in range(_MOST_CROPS):
-        if sighting.radius < _SMALLEST_RADIUS:
+        if detection.radius < _SMALLEST_RADIUS:
             return None
-        maps = predict_maps(image, sighting)
+        maps = predict_maps(image, detection)
         if (iris := boundaries.disc(maps, Layer.IRIS)) is None:
             return None
-        if max(abs(iris.centre - sighting.centre), abs(iris.radius - sighting.radius)) < _WELL_CROPPED * iris.radius:
+        if max(abs(iris.centre - detection.centre), abs(iris.radius - detection.radius)) < _WELL_CROPPED * iris.radius:
             return maps, iris
-        sighting = iris
+        detection = iris
     return None
 
 
-def _outline(image: Grey, sighting: Sighting) -> Segmentation | None:
-    if (settled := _settle(image, sighting)) is None:
+def _outline(image: Grey, detection: Detection) -> Segmentation | None:
+    if (settled := _settle(image, detection)) is None:
         return None
     maps, iris_disc = settled
     pupil_disc = boundaries.disc(maps, Layer.PUPIL)

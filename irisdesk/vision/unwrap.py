@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from irisdesk import networks
-from irisdesk.arrays import Flags, Floats, Grey, wrapped
+from irisdesk.core.arrays import Flags, Floats, Grey, wrapped
+from irisdesk.runtime import networks
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch, inside

@@ -11,8 +11,8 @@ from pathlib import Path
 from irisdesk.cameras import Fault, FaultError, Feed, v4l2
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import list_devices
-from irisdesk.errors import CameraError
-from tests.waiting import eventually
+from irisdesk.core.errors import CameraError
+from tests.support.waiting import eventually
 
 TEXT_OVERLAY, DISCONNECT, DROPPED_PERCENT = (0x00F0F000 + offset for offset in (1, 65, 64))
 AUTOMATIC_GAIN = 0x00980912

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.evaluation.ageing.timeline import Timeline
 from irisdesk.evaluation.intervals import Resampler
 from irisdesk.evaluation.rates import grouped

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
+from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.evaluation.ageing.timeline import Timeline, measure_column
 from irisdesk.evaluation.intervals import FEWEST_SUBJECTS, Resampler
 

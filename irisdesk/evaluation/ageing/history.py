@@ -7,18 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from irisdesk.analysis import analyse_eyes, pick_at
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 from irisdesk.evaluation.ageing.study import Ageing, MethodStudy
 from irisdesk.evaluation.ageing.timeline import Timeline, choose_split
 from irisdesk.evaluation.bench import label_numbers
 from irisdesk.evaluation.methods import Method
-from irisdesk.eyes import Eye
 from irisdesk.formats.manifest import Entry
 from irisdesk.gallery import Gallery
 from irisdesk.gallery.samples import list_samples, sample_image
-from irisdesk.parallel import in_order
-from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
+from irisdesk.runtime.progress import Progress, silent
+from irisdesk.runtime.threads import in_order
 
 _SECONDS_A_DAY = 86_400
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from irisdesk.evaluation.ageing.study import MethodStudy
-from irisdesk.evaluation.charts import Axis, Chart
 from irisdesk.evaluation.plots import histograms
+from irisdesk.reports.charts import Axis, Chart
 
 
 def distributions(study: MethodStudy) -> Chart:

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from irisdesk.errors import file_faults
+from irisdesk.core.errors import file_faults
 from irisdesk.evaluation.ageing import plots
 from irisdesk.evaluation.ageing.effect import VERDICTS
 from irisdesk.evaluation.ageing.study import Ageing
 from irisdesk.evaluation.inspection import differences_in_words, inspect_pair
-from irisdesk.evaluation.pages import thumbnail, write_html, write_json
+from irisdesk.reports.pages import thumbnail, write_html, write_json
 
 _PICTURED, _LISTED = 6, 25
 

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from irisdesk.arrays import Floats
+from irisdesk.core.arrays import Floats
 from irisdesk.evaluation.ageing.change import fnmr_change, mean_of, multi_instance, over_thresholds
 from irisdesk.evaluation.ageing.effect import lapse_effect
 from irisdesk.evaluation.ageing.subjects import subject_drifts
@@ -16,8 +16,8 @@ from irisdesk.evaluation.intervals import Resampler
 from irisdesk.evaluation.methods import Method
 from irisdesk.evaluation.rates import Rates, grid_over
 from irisdesk.formats.manifest import Entry
-from irisdesk.progress import Progress, silent
 from irisdesk.recognition import Risk
+from irisdesk.runtime.progress import Progress, silent
 
 _MULTI_YEAR_DAYS = 730
 

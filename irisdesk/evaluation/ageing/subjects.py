@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.arrays import Floats, Integers
+from irisdesk.core.arrays import Floats, Integers
 from irisdesk.evaluation.ageing.effect import comparable, within
 from irisdesk.evaluation.ageing.timeline import Timeline
 from irisdesk.evaluation.inspection import differences

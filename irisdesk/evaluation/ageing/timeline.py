@@ -8,8 +8,8 @@ from typing import Self
 
 import numpy as np
 
-from irisdesk.arrays import Flags, Floats, Integers
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.errors import InputError
 from irisdesk.evaluation.bench import label_numbers
 from irisdesk.evaluation.rates import genuine_pairs
 from irisdesk.formats.dates import parse_dates

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import TypeVar
 
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 from irisdesk.formats.records.picture import Circle
 
 EYE_CODES = {Eye.UNKNOWN: 0, Eye.RIGHT: 1, Eye.LEFT: 2}

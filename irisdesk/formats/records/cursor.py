@@ -3,7 +3,7 @@
 import struct
 from typing import Any
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 
 
 class Cursor:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
 
-from irisdesk.errors import InputError, file_faults
+from irisdesk.core.errors import InputError, file_faults
 from irisdesk.formats.images import MAX_PIXELS, decode_image, read_bytes, to_grey
 from irisdesk.formats.records import iso2005, iso2011, iso39794, type17
 from irisdesk.formats.records.codes import QUALITIES

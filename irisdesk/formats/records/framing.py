@@ -6,8 +6,8 @@ from enum import IntEnum
 import cv2
 import numpy as np
 
-from irisdesk.arrays import Grey, Integers
-from irisdesk.errors import InputError
+from irisdesk.core.arrays import Grey, Integers
+from irisdesk.core.errors import InputError
 from irisdesk.formats.images import check_size
 from irisdesk.formats.records.picture import Circle, Picture
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from struct import Struct
 
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 from irisdesk.formats.records import codes
 from irisdesk.formats.records.cursor import Cursor, check_length
 from irisdesk.formats.records.framing import ImageType

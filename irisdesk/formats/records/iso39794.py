@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from struct import Struct
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 from irisdesk.formats.records import codes
 from irisdesk.formats.records.cursor import Cursor
 from irisdesk.formats.records.payload import Payload

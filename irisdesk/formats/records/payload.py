@@ -7,9 +7,9 @@ from datetime import datetime
 import numpy as np
 from PIL import Image
 
-from irisdesk.arrays import Grey
-from irisdesk.errors import InputError
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import InputError
+from irisdesk.core.eyes import Eye
 from irisdesk.formats.images import check_size, decode_image, encode_png, to_8_bits, to_grey
 from irisdesk.formats.records.picture import Circle, Picture
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from irisdesk.arrays import Flags, Grey
-from irisdesk.eyes import Eye
+from irisdesk.core.arrays import Flags, Grey
+from irisdesk.core.eyes import Eye
 
 
 class Circle(NamedTuple):

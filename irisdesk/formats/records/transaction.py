@@ -7,7 +7,7 @@ from itertools import count
 from typing import TypeAlias
 from uuid import uuid4
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 from irisdesk.formats.records.cursor import Cursor
 
 AGENCY = "IRISDESK"

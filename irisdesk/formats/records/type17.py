@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import IntEnum
 
-from irisdesk.errors import InputError
+from irisdesk.core.errors import InputError
 from irisdesk.formats.records import codes, transaction
 from irisdesk.formats.records.payload import Payload, encode
 from irisdesk.formats.records.picture import Circle, Picture

@@ -1,0 +1,112 @@
+"""One image in, one frozen result for each eye out."""
+
+import hashlib
+import os
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from irisdesk.core.arrays import Grey
+from irisdesk.core.eyes import Eye
+from irisdesk.formats.images import encode_png, to_grey
+from irisdesk.formats.records import Picture, read_pictures
+from irisdesk.liveness import Presentation, judge
+from irisdesk.quality import STATION, Policy, Quality, assess
+from irisdesk.recognition import Template, encode
+from irisdesk.vision import Segmentation, segment
+
+# Freeing one large block makes glibc keep freed memory instead of handing it back to the kernel.
+# Otherwise every frame's temporary arrays are faulted in anew, which adds a third to its time.
+np.empty(30 * 2**20, np.uint8)
+
+ImageLike: TypeAlias = str | os.PathLike[str] | ArrayLike
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """Without an iris, `segmentation` and `template` are None and `quality` says so."""
+
+    image: Grey = field(repr=False)
+    eye: Eye  # known when the image shows both, or its record says
+    segmentation: Segmentation | None = field(repr=False)
+    quality: Quality
+    template: Template | None
+
+    @property
+    def suspect(self) -> bool:
+        """Whether it looks like a print, a screen or a textured lens."""
+        return self.template is not None and self.template.suspect
+
+    @property
+    def presentation(self) -> Presentation | None:
+        return Presentation.of(self.template)
+
+    @property
+    def centre(self) -> complex:
+        """Of the iris, which tells it from another in the same image."""
+        return self.segmentation.iris.centre if self.segmentation else 0j
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Equal for the same pixels, whatever file they came in."""
+        return hashlib.sha256(self.image.data).digest()
+
+    @cached_property
+    def png(self) -> bytes:
+        return encode_png(self.image, photograph=True)
+
+
+def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
+    """One result for each eye of each picture, from left to right; an empty result for a picture with none."""
+    pictures = read_pictures(Path(image)) if isinstance(image, str | os.PathLike) else [Picture(to_grey(image).copy())]
+    return [result for picture in pictures for result in analyse_picture(picture, policy)]
+
+
+def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis]:
+    pixels = picture.pixels
+    pixels.flags.writeable = False
+    found = sorted(segment(pixels), key=lambda one: one.iris.x)
+    if not found:
+        return [Analysis(pixels, picture.eye, None, assess(pixels, None, policy), None)]
+    # A camera faces its subject, whose right eye is therefore on the picture's left.
+    sides = [Eye.RIGHT, Eye.LEFT] if _is_pair(found) else [picture.eye] * len(found)
+    return [
+        Analysis(
+            pixels,
+            side,
+            one,
+            assess(pixels, one, policy),
+            replace(encode(one.strip), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
+        )
+        for side, one in zip(sides, found, strict=True)
+    ]
+
+
+def _is_pair(found: list[Segmentation]) -> bool:
+    if len(found) != 2:
+        return False
+    apart = found[1].iris.centre - found[0].iris.centre
+    return abs(apart.imag) < apart.real and 0.6 < found[0].iris.radius / found[1].iris.radius < 1 / 0.6
+
+
+def pick(results: list[Analysis], eye: Eye = Eye.UNKNOWN) -> Analysis:
+    """The eye asked for, where the picture shows both; otherwise the best."""
+    named = [result for result in results if result.eye is eye and eye is not Eye.UNKNOWN]
+    return max(named or results, key=lambda result: (result.quality.usable, result.quality.score))
+
+
+def pick_at(results: list[Analysis], place: complex) -> Analysis | None:
+    """The eye whose iris covers a position in the frame."""
+    for result in results:
+        if (found := result.segmentation) and abs(found.iris.centre - place) < found.iris.radius:
+            return result
+    return None
+
+
+def analyse(image: ImageLike, eye: Eye | str = Eye.UNKNOWN, policy: Policy = STATION) -> Analysis:
+    """Analyse a file or an array. If it shows both eyes, `eye` picks one; the default is the better."""
+    return pick(analyse_eyes(image, policy), Eye.parse(eye))

@@ -1,0 +1,46 @@
+"""What a subject ID is, for galleries, manifests, audits and evaluations alike; and other typed text."""
+
+import re
+import string
+import unicodedata
+
+from irisdesk.core.errors import InputError
+
+MAX_TEXT = 200
+_A_TO_Z = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+# A spreadsheet's error values (#REF!, #N/A, #NAME?, a column too narrow), and a long number that it has rounded.
+_MANGLED = re.compile(r"#[^\s#]+[!?]|#N/[ADV]|#NV|##+|Err:[0-9]{3}|[0-9]([.,][0-9]+)?E\+[0-9]{2,3}", re.IGNORECASE)
+
+
+def tidy(text: str) -> str:
+    """Typed text without the differences that nobody can see."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def checked_text(text: str, what: str, *, required: bool = False) -> str:
+    """A typed ID, name or reason, as it is stored."""
+    if len(text) > MAX_TEXT:
+        raise InputError(f"the {what} is longer than {MAX_TEXT} characters")
+    text = tidy(text)
+    if required and not text:
+        raise InputError(f"the {what} is empty")
+    if any(ord(character) < 32 or 0xD800 <= ord(character) < 0xE000 for character in text):
+        raise InputError(f"the {what} {text!r} contains characters that are not text")
+    return text
+
+
+def subject_id(text: str) -> str:
+    return checked_text(text, "subject ID", required=True)
+
+
+def subject_key(subject: str) -> str:
+    """Equal for two spellings of one ID. It agrees with SQLite's NOCASE, by which a gallery compares IDs.
+
+    Only A to Z lose their case. Other alphabets' rules differ by language, and would merge people.
+    """
+    return tidy(subject).translate(_A_TO_Z)
+
+
+def is_mangled(subject: str) -> bool:
+    """Whether a spreadsheet wrote this in place of an ID. Many people can end up with the same one."""
+    return _MANGLED.fullmatch(subject) is not None

@@ -1,0 +1,125 @@
+"""The left of the window: video, gauges, and the source's own controls."""
+
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from irisdesk.cameras import Fault, Origin, SimulatedCamera, Stills
+from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.live.liveness_strip import LivenessStrip
+from irisdesk.gui.live.source_controls import SimulatorControls, StillsControls
+from irisdesk.gui.widgets.controls import MARKS, Card, column
+from irisdesk.gui.widgets.gauges import LIVE, Gauges
+from irisdesk.gui.widgets.image_box import ImageBox
+from irisdesk.gui.widgets.images import DisplayImage, LiveView
+from irisdesk.liveness import State
+from irisdesk.liveness.codes import Prompt
+from irisdesk.quality import Advice, Quality
+from irisdesk.station import demo
+from irisdesk.station.capture import PassedOver
+
+NO_CAMERA = "No camera. Plug one in, or choose a source under Setup."
+_TAGS = {
+    Origin.LIVE: "LIVE",
+    Origin.SIMULATED: "SIMULATED",
+    Origin.REPLAY: "REPLAY: not a live person",
+    Origin.STILLS: "STILLS: not a live person",
+}
+_CHECK_MS = 250
+_GAUGES_EVERY_S = 1 / 15  # faster than this, the numbers cannot be read
+
+
+class LivePanel(QWidget):
+    def __init__(self, bridge: StationBridge) -> None:
+        super().__init__()
+        self._bridge = bridge
+        self.view: LiveView | None = None
+        self.video = ImageBox("Camera picture")
+        self.gauges = Gauges(LIVE, 4)
+        self.liveness = LivenessStrip(bridge)
+        self.controls: SimulatorControls | StillsControls | None = None
+        self._still: tuple[DisplayImage, Quality, str] | None = None
+        self._instruction = ""
+        self._gauged = 0.0
+        self._controls_card = Card(column(), padding=10)
+        self.setLayout(
+            column(
+                self.video,
+                Card(column(self.gauges, self.liveness, spacing=2), padding=10),
+                self._controls_card,
+                spacing=10,
+            )
+        )
+        bridge.view_ready.connect(self._take)
+        bridge.camera_changed.connect(self._change_source)
+        timer = QTimer(self)
+        timer.timeout.connect(self._check)
+        timer.start(_CHECK_MS)
+
+    def hold(self, still: tuple[DisplayImage, Quality, str] | None) -> None:
+        """Show a picture with its quality and caption in place of the video, or None to go back."""
+        self._still = still
+        self._refresh()
+
+    def instruct(self, instruction: str) -> None:
+        """Say this where the image would just be called good."""
+        self._instruction = instruction
+
+    def _take(self, view: LiveView) -> None:
+        self.view = view
+        self._refresh(view.analysed.stands_alone or time.monotonic() - self._gauged > _GAUGES_EVERY_S)
+
+    def _check(self) -> None:
+        self._refresh()
+        if self.controls:
+            self.controls.refresh()
+
+    def _refresh(self, gauges: bool = True) -> None:
+        feed, view = self._bridge.pipeline.feed, self.view
+        error, fault = (feed.error, feed.fault) if feed else (None, None)
+        quality = Quality({}, 0, self._bridge.pipeline.policy)
+        if self._still:
+            picture, quality, caption = self._still
+            self.video.display(picture, caption, "good" if quality.usable else "warn", "STILL")
+        elif feed is None:
+            self.video.display(None, NO_CAMERA)
+        elif error and fault is not Fault.STROBING:
+            self.view = None  # a stale picture would look like a working camera
+            self.video.display(None, f"⚠ {fault.english if fault else error}", "warn")
+        elif view is None:
+            self.video.display(None, "Starting the camera…", "soft")
+        else:
+            quality = view.analysed.best.quality
+            tag = " · ".join(filter(None, [_TAGS[view.analysed.origin], fault and fault.english]))
+            self.video.display(view.picture, *self._caption(view), tag)
+        if gauges:
+            self._gauged = time.monotonic()
+            self.gauges.read(quality)
+            self.liveness.read(self.view.analysed if self.view else None)
+
+    def _caption(self, view: LiveView) -> tuple[str, str]:
+        analysed, advice = view.analysed, view.advice
+        liveness = analysed.liveness_of(analysed.best)
+        if liveness.state is State.SUSPECT and not liveness.override:
+            return f"{MARKS[False]} {PassedOver.FAKE.english}", "bad"
+        # A challenge makes the eye do what the coaching would object to.
+        if advice is Advice.GOOD or (liveness.prompt and liveness.prompt != Prompt.BLINK and advice is Advice.LOOK):
+            instruction = self._instruction or (liveness.prompt.english if liveness.prompt else "")
+            return (instruction, "warn") if instruction else (f"{MARKS[True]} {advice.english}", "good")
+        return advice.english, "ink" if advice is Advice.NO_IRIS else "warn"
+
+    def _change_source(self) -> None:
+        camera, layout = self._bridge.camera, self._controls_card.layout()
+        if self.controls:
+            self.controls.hide()
+            self.controls.deleteLater()
+        self.view = self.controls = None
+        if isinstance(camera, SimulatedCamera):
+            self.controls = SimulatorControls(camera, demo.ENROLLED if self._bridge.is_demo else ())
+        elif isinstance(camera, Stills):
+            self.controls = StillsControls(camera)
+        if self.controls and layout:
+            layout.addWidget(self.controls)
+        self._controls_card.setVisible(self.controls is not None)
+        self._refresh()

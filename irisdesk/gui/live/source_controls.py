@@ -1,0 +1,112 @@
+"""Controls under the video for the sources that have any: the simulator, and a folder of stills."""
+
+from collections.abc import Callable, Collection
+
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
+
+from irisdesk.cameras import SimulatedCamera, Stills
+from irisdesk.cameras.simulated import Scene
+from irisdesk.core.eyes import Eye
+from irisdesk.gui.widgets.controls import Label, button, check_box, choice, column, row, section, select, slider
+from irisdesk.station import demo
+from irisdesk.station.enrolment import SIDES
+
+# Field of the scene: label, and range in hundredths.
+_SLIDERS = {
+    "distance": ("Distance", 34, 300),
+    "defocus": ("Blur", 0, 700),
+    "gaze_deg": ("Gaze", -5000, 5000),
+    "openness": ("Lids", 0, 120),
+    "light": ("Light", 10, 280),
+}
+_NOBODY = -1
+
+
+class SimulatorControls(QWidget):
+    def __init__(self, camera: SimulatedCamera, enrolled: Collection[int]) -> None:
+        super().__init__()
+        self._camera = camera
+        numbers = dict.fromkeys([*demo.ENROLLED, *demo.STRANGERS, camera.scene.person or 1])
+        people = [(f"Person {number}{' (enrolled)' * (number in enrolled)}", number) for number in numbers]
+        self._person = choice("Simulated person", [*people, ("Nobody", _NOBODY)], self._show_person)
+        self._person.setMinimumContentsLength(15)
+        self._eye = choice(
+            "Simulated eye",
+            [(f"{side.title()} eye", side.value) for side in SIDES],
+            lambda side: camera.direct(eye=Eye(side)),
+        )
+        shown = [("A real eye", ""), ("A print", "print"), ("A screen", "screen"), ("A textured lens", "lens")]
+        self.attack = choice("What is shown", shown, lambda attack: camera.direct(attack=attack))
+        self.attack.setMinimumContentsLength(11)
+        self._glasses = check_box("Glasses", lambda worn: camera.direct(spectacles=worn))
+        self._sliders: dict[str, QSlider] = {}
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(20)
+        for index, (field, (name, low, high)) in enumerate(_SLIDERS.items()):
+            self._sliders[field] = slider(f"Simulated {name.lower()}", low, high, self._director(field))
+            self._sliders[field].setSingleStep((high - low) // 40)
+            self._sliders[field].setPageStep((high - low) // 8)
+            grid.addLayout(row(Label(name, "soft", wrap=False), self._sliders[field]), 0, index)
+        self.setLayout(
+            column(
+                row(
+                    section("Simulator"),
+                    self._person,
+                    self._eye,
+                    self.attack,
+                    self._glasses,
+                    None,
+                    button("Reset", self._reset),
+                ),
+                grid,
+                spacing=4,
+            )
+        )
+        self.refresh()
+
+    def refresh(self) -> None:
+        scene = self._camera.scene
+        select(self._person, _NOBODY if scene.person is None else scene.person)
+        select(self._eye, scene.eye.value)
+        select(self.attack, scene.attack)
+        self._glasses.setChecked(scene.spectacles)
+        for field, control in self._sliders.items():
+            control.setValue(round(100 * getattr(scene, field)))
+
+    def _director(self, field: str) -> Callable[[int], None]:
+        return lambda value: self._camera.direct(**{field: value / 100})
+
+    def _show_person(self, number: int) -> None:
+        self._camera.direct(person=None if number == _NOBODY else number)
+
+    def _reset(self) -> None:
+        self._camera.scene = Scene(self._camera.scene.person, self._camera.scene.eye)
+        self.refresh()
+
+
+class StillsControls(QWidget):
+    def __init__(self, camera: Stills) -> None:
+        super().__init__()
+        self._camera = camera
+        self._pause = check_box("Pause", lambda paused: setattr(camera, "paused", paused), camera.paused)
+        self._position = slider("Image", 0, len(camera.entries) - 1, self._seek)
+        self._name = Label(role="soft")
+        back = button("Back", lambda: self._seek(camera.showing - 1), keys="F7")
+        forward = button("Next", lambda: self._seek(camera.showing + 1), keys="F8")
+        self.setLayout(
+            column(row(section("Stills"), self._pause, back, forward, self._position), self._name, spacing=4)
+        )
+
+    def _seek(self, index: int) -> None:
+        self._camera.paused = True
+        self._pause.setChecked(True)
+        self._camera.seek(index)
+
+    def refresh(self) -> None:
+        camera = self._camera
+        if not self._position.isSliderDown():
+            self._position.setValue(camera.showing)
+        skipped = f" · {len(camera.skipped)} unreadable" if camera.skipped else ""
+        self._name.say(
+            f"{camera.showing + 1} of {len(camera.entries)} · {camera.entries[camera.showing].path.name}{skipped}"
+        )

@@ -1,0 +1,294 @@
+"""Shows the enrolment's state, and passes the operator's choices to it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from irisdesk.cameras import SimulatedCamera
+from irisdesk.gallery import Subject
+from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.live.panel import LivePanel
+from irisdesk.gui.pages.enrol.details_form import DetailsForm
+from irisdesk.gui.pages.recognise.page import HIDDEN_NAME
+from irisdesk.gui.widgets.controls import MARKS, Card, Label, agrees, button, column, panel, row, scrolling, text_box
+from irisdesk.gui.widgets.gauges import EVERY, Gauges
+from irisdesk.gui.widgets.image_box import ImageBox
+from irisdesk.gui.widgets.images import DisplayImage
+from irisdesk.quality import Quality
+from irisdesk.station.capture import CapturedEye
+from irisdesk.station.checks import Conflict
+from irisdesk.station.enrolment import SIDES, Details, EnrolmentState, EnrolmentWorkflow, Step
+
+_CAPTURING = (Step.CAPTURE, Step.CONFIRM)
+_NOT_STORING = "Nothing is stored until both eyes have passed the checks."
+_RECORDING = "Recording is on: what the camera sees is stored, even if the enrolment is cancelled."
+_DISCARD = "Cancel this enrolment, and discard what has been captured?"
+
+
+class EnrolPage(Card):
+    def __init__(self, bridge: StationBridge, live: LivePanel) -> None:
+        super().__init__()
+        self._bridge, self._live = bridge, live
+        self._enrolment = enrolment = EnrolmentWorkflow(bridge.gallery)
+        self.state = enrolment.state
+        self.stages = [Label(wrap=False) for _ in range(4)]
+        self.title, self.text, self.countdown = Label(role="title"), Label(), Label(role="soft")
+        self.form = DetailsForm(bridge.settings.operator, self._begin)
+        self.measures = Gauges(EVERY, 2)
+        self._measures_area = scrolling(column(self.measures, None))
+        self.pair = [ImageBox("Just captured"), ImageBox("Already enrolled")]
+        self._pair_area = panel(row(*self.pair))
+        self._pair_area.setFixedHeight(170)
+        self.reason = text_box("Reason")
+        self.reason.textChanged.connect(self._show_buttons)
+
+        self.accept = self._action("Accept", enrolment.accept, "primary", "Return", with_reason=True)
+        self.retry = self._action("Capture again", enrolment.retry, keys="F5")
+        self.missing = self._action("Mark this eye missing", enrolment.mark_missing, keys="F6", with_reason=True)
+        self.overrule = self._action("Go on anyway", enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
+        self.recapture = self._action("Start from the first eye", enrolment.recapture, keys="Shift+F5")
+        self.cancel = button("Cancel", self._ask_to_abandon, keys="Esc")
+        buttons = column(
+            self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.missing, spacing=6
+        )
+        layout = column(
+            row(*self.stages, None, spacing=14),
+            self.title,
+            self.text,
+            self.countdown,
+            self.form,
+            self._pair_area,
+            self._measures_area,
+            None,
+            self.reason,
+            buttons,
+        )
+        layout.setStretchFactor(self._measures_area, 100)
+        self.setLayout(layout)
+        bridge.state_changed.connect(self._take)
+        bridge.erased.connect(self._forget)
+        bridge.problem.connect(self._show_problem)
+        bridge.presenting_changed.connect(self._show)
+        bridge.recording_changed.connect(self._show)
+        self._show()
+
+    def activate(self) -> None:
+        self._bridge.pipeline.do(self._enrolment.resume)
+        self._bridge.pipeline.run(self._enrolment)
+        self._show()
+        self._focus()
+
+    def re_enrol(self, person: Subject) -> None:
+        if self.state.step is Step.DETAILS:
+            self._open_form(person)
+        else:
+            self._bridge.problem.emit("Finish or cancel the enrolment in progress first.")
+
+    def abandon(self) -> None:
+        self._bridge.pipeline.do(self._enrolment.cancel, "Cancel")
+
+    def _open_form(self, person: Subject | None = None) -> None:
+        self.form.reset(person)
+        self._show()
+        self._focus()
+
+    def _ask_to_abandon(self) -> None:
+        if self.state.step is Step.DETAILS:
+            self._open_form()
+            return
+        # At a conflict, cancelling is the answer to a question that is already on show.
+        if not self.state.shots or self.state.step is Step.CONFLICT:
+            self.abandon()
+            return
+        self._bridge.pipeline.run(None)  # or the enrolment could save itself behind the question
+        if agrees(self, _DISCARD):
+            self.abandon()
+        self.activate()
+
+    def _action(
+        self, text: str, call: Callable[..., None], role: str = "", keys: str = "", with_reason: bool = False
+    ) -> QPushButton:
+        return button(
+            text,
+            lambda: self._bridge.pipeline.do(partial(call, self.reason.text()) if with_reason else call, text),
+            role,
+            keys,
+        )
+
+    def _forget(self, subject: str) -> None:
+        if self.form.subject.isReadOnly() and self.form.subject.text() == subject:
+            self.form.reset()
+        self._bridge.pipeline.do(lambda: self._enrolment.forget(subject))
+        self._bridge.pipeline.do(lambda: self._bridge.changed(self._enrolment.state))
+
+    def _show_problem(self, problem: str) -> None:
+        if self.state.step is Step.DETAILS and self.isVisible():
+            self.text.say(f"⚠ {problem}", "bad")
+
+    def _begin(self, details: Details) -> None:
+        self._bridge.notice.emit("")
+        self._bridge.settings.operator = details.operator
+        self._bridge.apply_settings()
+        self._bridge.pipeline.do(partial(self._enrolment.begin, details))
+
+    def _take(self, state: object) -> None:
+        if not isinstance(state, EnrolmentState) or state is self.state:
+            return
+        before, self.state = self.state, state
+        self.countdown.say(f"{state.seconds_left} s left")
+        if (
+            replace(before, seconds_left=0, conflict=None) == replace(state, seconds_left=0, conflict=None)
+            and before.conflict is state.conflict
+        ):
+            return
+        moved = (before.step, before.eye) != (state.step, state.eye) or before.conflict is not state.conflict
+        if moved:
+            self._arrive(state)
+        self._show()
+        if moved:
+            self._focus()
+
+    def _arrive(self, state: EnrolmentState) -> None:
+        if state.step is not Step.TIMED_OUT:  # a timeout can fall in the middle of a word
+            self.reason.clear()
+        if state.step is Step.DETAILS:
+            self.form.reset()
+        if state.saved:
+            self._bridge.gallery_changed.emit()
+        if self._bridge.settings.sound and (state.saved or state.step is Step.REVIEW):
+            QApplication.beep()
+        if state.step in _CAPTURING and isinstance(camera := self._bridge.camera, SimulatedCamera):
+            camera.direct(eye=state.eye)  # the simulated person does as asked
+
+    def _focus(self) -> None:
+        if self.state.step is Step.DETAILS:
+            self.form.focus()
+        else:  # never a button, which a stray space would press
+            (self.reason if self.reason.isVisible() else self).setFocus()
+
+    def _show(self) -> None:
+        state = self.state
+        self._show_stages(state)
+        title, text, tone = self._words(state)
+        self.title.say(title)
+        self.text.say(text, tone)
+        self.form.setVisible(state.step is Step.DETAILS)
+        self.countdown.setVisible(state.step in _CAPTURING)
+        self._measures_area.setVisible(state.shot is not None)
+        self._pair_area.setVisible(state.conflict is not None)
+        self._show_conflict(state.conflict)
+        self.measures.read(state.shot.still.quality if state.shot else Quality({}, 0, self._bridge.pipeline.policy))
+        if self.isVisibleTo(self.window()):
+            self._live.instruct(state.message if state.step in _CAPTURING else "")
+            self._live.hold(_still(state.shot) if state.shot and state.step is Step.REVIEW else None)
+        self._show_buttons()
+
+    def _show_stages(self, state: EnrolmentState) -> None:
+        done = [state.details is not None, *(side in state.shots or side in state.missing for side in SIDES), False]
+        names = [
+            "Details",
+            *(f"{side.title()}{' missing' if side in state.missing else ' eye'}" for side in SIDES),
+            "Check",
+        ]
+        for index, (label, name) in enumerate(zip(self.stages, names, strict=True)):
+            current = index == done.index(False)
+            label.say(
+                f"{MARKS[True] if done[index] else '●' if current else '○'} {name}",
+                "good" if done[index] else "" if current else "soft",
+            )
+
+    def _words(self, state: EnrolmentState) -> tuple[str, str, str]:
+        who = state.details and (state.details.name or state.details.subject)
+        match state.step:
+            case Step.DETAILS:
+                storing = _RECORDING if self._bridge.pipeline.recording else _NOT_STORING
+                if self.form.subject.isReadOnly():
+                    return "Re-enrol a person", storing, "soft"
+                if state.saved:
+                    return "Enrol a person", f"{MARKS[True]} {state.message} Ready for the next person.", "good"
+                return "Enrol a person", state.message or storing, "soft"
+            case Step.CAPTURE:
+                return (
+                    f"Show the {state.eye} eye",
+                    f"Ask {who} to look into the camera with their {state.eye} eye. Capture is automatic.",
+                    "",
+                )
+            case Step.TIMED_OUT:
+                best = " The best frame's measures are below; with a reason it can be accepted." if state.shot else ""
+                return f"No good picture of the {state.eye} eye", f"Most often: {state.message}{best}", "warn"
+            case Step.REVIEW:
+                quality = state.shot and state.shot.still.quality
+                conforms = "meets" if quality and quality.iso_conformant else "does not meet"
+                return (
+                    f"{state.eye.title()} eye captured",
+                    f"{MARKS[True]} Usable. It {conforms} every ISO/IEC 29794-6 limit.",
+                    "good",
+                )
+            case Step.CONFLICT if state.conflict and state.conflict.is_duplicate:
+                return (
+                    "Already enrolled?",
+                    f"The {state.conflict.eye} eye matches {self._name(state.conflict)}: "
+                    f"{state.conflict.other.comparison.explanation}. If it is the same person, cancel.",
+                    "warn",
+                )
+            case Step.CONFLICT:
+                return (
+                    "Is this the same person?",
+                    f"The new {state.conflict and state.conflict.eye} eye is not one stored for {who}. "
+                    "Going on replaces the stored eyes.",
+                    "warn",
+                )
+            case Step.CONFIRM:
+                return (
+                    "One more look",
+                    f"A fresh picture of the {state.eye} eye must be recognised as {who}. Saving follows by itself.",
+                    "",
+                )
+            case Step.NOT_CONFIRMED:
+                return "Not confirmed", state.message, "warn"
+
+    def _name(self, conflict: Conflict) -> str:
+        if self._bridge.presenting:
+            return HIDDEN_NAME.lower()
+        return conflict.other.subject + (f" ({conflict.other_name})" if conflict.other_name else "")
+
+    def _show_conflict(self, conflict: Conflict | None) -> None:
+        stored = None if conflict is None or self._bridge.presenting else conflict.other_image
+        self.pair[0].display(
+            DisplayImage.of(conflict.shot.still.image) if conflict else None, tag=f"NEW, {conflict and conflict.eye}"
+        )
+        self.pair[1].display(
+            None if stored is None else DisplayImage.of(stored),
+            "No image to show" if stored is None else "",
+            "soft",
+            f"ENROLLED, {conflict and conflict.other.eye}",
+        )
+
+    def _show_buttons(self) -> None:
+        step, shot, reasoned = self.state.step, self.state.shot, bool(self.reason.text().strip())
+        per_eye = step in (Step.CAPTURE, Step.TIMED_OUT)
+        for control, shown, enabled in (
+            (self.accept, shot is not None, step is Step.REVIEW or reasoned),
+            (self.retry, step in (Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED), True),
+            (self.missing, per_eye, reasoned),
+            (self.overrule, step is Step.CONFLICT, reasoned),
+            (self.recapture, step in (Step.CONFLICT, Step.NOT_CONFIRMED), True),
+            (self.cancel, step is not Step.DETAILS or self.form.subject.isReadOnly(), True),
+            (self.reason, per_eye or step is Step.CONFLICT, True),
+        ):
+            control.setVisible(shown)
+            control.setEnabled(enabled)
+        need = (
+            "go on" if step is Step.CONFLICT else "accept, or mark the eye missing" if shot else "mark the eye missing"
+        )
+        self.reason.setPlaceholderText(f"Type a reason to {need}")
+
+
+def _still(shot: CapturedEye) -> tuple[DisplayImage, Quality, str]:
+    return (
+        DisplayImage.of(shot.still.image, (shot.still,)),
+        shot.still.quality,
+        "Accept this picture, or capture again.",
+    )

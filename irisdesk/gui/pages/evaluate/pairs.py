@@ -1,0 +1,60 @@
+"""A table of image pairs beside the two pictures of the one selected."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from irisdesk.evaluation.inspection import inspect_pair
+from irisdesk.formats.manifest import Entry
+from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.widgets.controls import Label, column, row
+from irisdesk.gui.widgets.image_box import ImageBox
+from irisdesk.gui.widgets.images import DisplayImage
+from irisdesk.gui.widgets.tables import TextTable
+
+_TAG_LENGTH = 30
+
+
+class PairBrowser(QWidget):
+    def __init__(self, bridge: StationBridge, table: TextTable) -> None:
+        super().__init__()
+        self._bridge, self.table = bridge, table
+        self._pairs: Sequence[Sequence[Entry]] = ()
+        self.boxes = ImageBox("First image of the pair"), ImageBox("Second image of the pair")
+        self.difference = Label(role="soft")
+        pictures = column(row(*self.boxes), self.difference)
+        pictures.setStretch(0, 1)
+        layout = row(table, pictures, spacing=12)
+        layout.setStretch(0, 4)
+        layout.setStretch(1, 5)
+        self.setLayout(layout)
+        table.itemSelectionChanged.connect(self._select)
+
+    def show_pairs(self, rows: Sequence[Sequence[str]], pairs: Sequence[Sequence[Entry]], absent: str) -> None:
+        """`absent` says why, if there are no pairs to picture."""
+        self._pairs = pairs
+        self.table.fill(rows)
+        self.difference.say("")
+        for box in self.boxes:
+            box.display(None, "" if pairs else absent, "soft")
+        self.table.selectRow(0)
+
+    def _select(self) -> None:
+        if 0 <= self.table.currentRow() < len(self._pairs):
+            pair = self._pairs[self.table.currentRow()]
+            self._bridge.jobs.run(partial(_look_at, pair), partial(self._show, pair), key=self.table.accessibleName())
+
+    def _show(self, pair: Sequence[Entry], seen: tuple[list[DisplayImage | None], str]) -> None:
+        if pair not in self._pairs:
+            return
+        for box, entry, picture in zip(self.boxes, pair, seen[0], strict=True):
+            tag = entry.name if len(entry.name) <= _TAG_LENGTH else f"…{entry.name[-_TAG_LENGTH:]}"
+            box.display(picture, "" if picture else "Cannot be read", "warn", tag)
+        self.difference.say(f"Second against first: {seen[1]}")
+
+
+def _look_at(pair: Sequence[Entry]) -> tuple[list[DisplayImage | None], str]:
+    inspected = inspect_pair(*pair)
+    pictures = [DisplayImage.of(one.image, (one,)) if one else None for one in (inspected.first, inspected.second)]
+    return pictures, inspected.in_words

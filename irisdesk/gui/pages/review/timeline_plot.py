@@ -1,0 +1,59 @@
+"""One measure over a recording, with the refused frames and the events marked."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from irisdesk.gui.widgets.plots import Plot
+from irisdesk.gui.widgets.theme import colour
+from irisdesk.storage.recordings import Event, RecordedFrame
+
+_MOST_MARKS = 1500
+
+
+class TimelinePlot(Plot):
+    sought = Signal(float)
+
+    def __init__(self) -> None:
+        super().__init__("Timeline of the recording")
+        self.setFixedHeight(130)
+        self._curve = self.plot(connect="finite", autoDownsample=True, downsampleMethod="peak")
+        self._refused, self._events = (
+            pyqtgraph.ScatterPlotItem(symbol=symbol, size=8, pen=None) for symbol in ("x", "t")
+        )
+        self.cursor_line = pyqtgraph.InfiniteLine()
+        for item in (self._refused, self._events, self.cursor_line):
+            self.addItem(item)
+        self.restyle()
+
+    def show_measure(
+        self, frames: Sequence[RecordedFrame], events: Sequence[Event], name: str, span: tuple[float, float]
+    ) -> None:
+        times = np.array([frame.time for frame in frames])
+        values = np.array(
+            [{"score": frame.facts["score"], **frame.facts["measures"]}.get(name, np.nan) for frame in frames]
+        )
+        refused = np.flatnonzero([not frame.facts["usable"] for frame in frames])
+        refused = refused[:: len(refused) // _MOST_MARKS + 1]
+        top = max(span[1], np.nanmax(values, initial=0))
+        self._curve.setData(times, values)
+        self._refused.setData(times[refused], np.nan_to_num(values[refused], nan=span[0]))
+        self._events.setData([event.time for event in events[:_MOST_MARKS]], [top] * len(events[:_MOST_MARKS]))
+        self.setRange(xRange=(0, times.max(initial=1)), yRange=(span[0], top), padding=0.04)
+
+    def restyle(self) -> None:
+        super().restyle()
+        self._curve.setPen(colour("accent"))
+        self._refused.setBrush(colour("bad"))
+        self._events.setBrush(colour("soft"))
+        self.cursor_line.setPen(colour("ink"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.sought.emit(self.getViewBox().mapSceneToView(self.mapToScene(event.position().toPoint())).x())

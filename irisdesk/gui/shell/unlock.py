@@ -1,0 +1,121 @@
+"""Asks for the gallery's passphrase, unless the environment or the keyring has it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QProgressDialog
+
+from irisdesk.core.errors import GalleryError, PassphraseError
+from irisdesk.gallery import Gallery
+from irisdesk.gallery.schema import GALLERY
+from irisdesk.gui.jobs import Jobs
+from irisdesk.gui.widgets.controls import Label, button, check_box, column, row, text_box
+from irisdesk.runtime.progress import Progress, Step
+from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, remember_passphrase, stored_passphrase
+
+
+def unlock(path: Path) -> Gallery | None:
+    """None if the user gives up."""
+    if path.exists():
+        GALLERY.require(path)
+    if passphrase := stored_passphrase(path):
+        return Gallery.open(path, passphrase, create=True, progress=_in_a_dialog)
+    dialog = UnlockDialog(path)
+    if not dialog.exec() and dialog.gallery:
+        dialog.gallery.close()
+        return None
+    return dialog.gallery
+
+
+def _in_a_dialog(steps: Iterable[Step], total: int, label: str) -> Iterable[Step]:
+    if not total:
+        return
+    dialog = QProgressDialog(label, "Quit", 0, total)
+    dialog.setModal(True)
+    for done, step in enumerate(steps):
+        dialog.setValue(done)
+        if dialog.wasCanceled():
+            raise GalleryError("re-encoding was stopped; it resumes at the next start")
+        yield step
+    dialog.close()
+
+
+class UnlockDialog(QDialog):
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.gallery: Gallery | None = None
+        self._path, self._new = path, not path.exists()
+        self._jobs = Jobs(self)
+        self._jobs.failed.connect(self._refuse)
+        self._jobs.progressed.connect(self._show_progress)
+        self.finished.connect(self._jobs.close)
+        self.passphrase, self.repeat = (
+            text_box("Passphrase", "Passphrase"),
+            text_box("Repeat the passphrase", "The same again"),
+        )
+        for box in (self.passphrase, self.repeat):
+            box.setEchoMode(QLineEdit.EchoMode.Password)
+            box.setMaxLength(32767)
+        self.remember = check_box("Remember it in the system keyring")
+        self.message = Label(CANNOT_BE_RECOVERED if self._new else "")
+        self.open_button = button("Create" if self._new else "Unlock", self._open, "primary")
+        title = Label("Create your gallery" if self._new else "Unlock the gallery", "title")
+        layout = column(
+            title,
+            Label(str(path), "soft"),
+            self.passphrase,
+            self.repeat,
+            self.remember,
+            self.message,
+            None,
+            row(None, button("Quit", self.reject), self.open_button),
+            spacing=12,
+        )
+        layout.setContentsMargins(24, 24, 24, 24)
+        self.setLayout(layout)
+        self.repeat.setVisible(self._new)
+        self.open_button.setDefault(True)
+        self.setWindowTitle("irisdesk")
+        self.setMinimumSize(480, 340)
+
+    def _open(self) -> None:
+        if self.gallery is not None:
+            self.accept()
+            return
+        passphrase, remember = self.passphrase.text(), self.remember.isChecked()
+        if self._new and passphrase != self.repeat.text():
+            self._refuse("The two passphrases differ.")
+            return
+
+        def work(progress: Progress) -> str:
+            self.gallery = Gallery.open(self._path, passphrase, create=self._new, progress=progress)
+            try:
+                if remember:
+                    remember_passphrase(self._path, passphrase)
+            except PassphraseError as error:
+                return f"The gallery is open, but {error}. You will be asked for it next time."
+            return ""
+
+        self.open_button.setEnabled(False)
+        self._jobs.run_long(work, self._opened)
+
+    def _show_progress(self, label: str, done: int, total: int) -> None:
+        if label:
+            self.message.say(f"{label}: {done / total:.0%}. If you quit, it resumes next time.")
+
+    def _opened(self, warning: str) -> None:
+        if not warning:
+            self.accept()
+            return
+        for part in (self.passphrase, self.repeat, self.remember):
+            part.setEnabled(False)
+        self.message.say(warning, "warn")
+        self.open_button.setText("Continue")
+        self.open_button.setEnabled(True)
+
+    def _refuse(self, message: str) -> None:
+        cause = message.removeprefix(f"{self._path}: ")
+        self.message.say(cause[:1].upper() + cause[1:], "bad")
+        self.open_button.setEnabled(True)
+        self.passphrase.selectAll()
+        self.passphrase.setFocus()

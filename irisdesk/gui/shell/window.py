@@ -1,0 +1,161 @@
+"""The window: a bar of tabs, the live panel, and the page beside it."""
+
+from functools import partial
+
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow
+
+from irisdesk.cameras import Camera
+from irisdesk.cameras.device import DeviceCamera
+from irisdesk.gallery import Gallery, Subject
+from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.live.liveness_strip import ScreenLight
+from irisdesk.gui.live.panel import LivePanel
+from irisdesk.gui.pages.audit.page import AuditPage
+from irisdesk.gui.pages.enrol.page import EnrolPage
+from irisdesk.gui.pages.evaluate.page import EvaluatePage
+from irisdesk.gui.pages.gallery.page import GalleryPage
+from irisdesk.gui.pages.recognise.page import RecognisePage
+from irisdesk.gui.pages.review.page import ReviewPage
+from irisdesk.gui.pages.setup.page import SetupPage
+from irisdesk.gui.shell.status_bar import StatusBar
+from irisdesk.gui.shell.volunteer import VolunteerEraser
+from irisdesk.gui.widgets import theme
+from irisdesk.gui.widgets.controls import SIDE_WIDTH, Label, agrees, button, column, panel, relabel, row
+from irisdesk.gui.widgets.images import LiveView
+from irisdesk.station.settings import Settings
+
+Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
+_DEMO_TITLE = "irisdesk demo: the gallery is thrown away on closing"
+_UNSAVED = "The enrolment in progress is not saved. Close anyway?"
+_USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1200, 660)
+
+
+class Window(QMainWindow):
+    def __init__(self, gallery: Gallery, settings: Settings, camera: Camera | None, is_demo: bool = False) -> None:
+        """Without a camera it uses the one remembered, or else the first that it finds."""
+        super().__init__()
+        theme.apply(settings.theme)
+        if settings.operator:
+            gallery.log.operator = settings.operator
+        self.bridge = bridge = StationBridge(self, gallery, settings, is_demo)
+        self.live = LivePanel(bridge)
+        self.recognise, self.enrol = RecognisePage(bridge), EnrolPage(bridge, self.live)
+        self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge)
+        self.review, self.audit, self.evaluate = ReviewPage(bridge), AuditPage(bridge), EvaluatePage(bridge)
+        self._beside_video = (self.recognise, self.enrol, self.setup)
+        self.light = ScreenLight(self)
+        self.record = button("Record", lambda: bridge.record(self.record.isChecked()), keys="F9")
+        self.record.setCheckable(True)
+        self.status, self.eraser = StatusBar(bridge), VolunteerEraser(bridge)
+        self.presenter = button("Present", lambda: bridge.present(not bridge.presenting), keys="F11")
+        pages: dict[str, Page] = {
+            "Recognise": self.recognise,
+            "Enrol": self.enrol,
+            "Gallery": self.people,
+            "Review": self.review,
+            "Audit": self.audit,
+            "Evaluate": self.evaluate,
+            "Setup": self.setup,
+        }
+        self.tabs = {
+            page: button(name, partial(self.open, page), "tab", f"Ctrl+{number}")
+            for number, (name, page) in enumerate(pages.items(), 1)
+        }
+        self._lay_out()
+
+        self.setWindowTitle(_DEMO_TITLE if is_demo else f"irisdesk: {gallery.file.path.name}")
+        self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen
+        available = self.screen().availableSize()
+        self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
+        bridge.recording_changed.connect(self._show_recording)
+        self.review.replaying.connect(partial(self.open, self.recognise))
+        bridge.view_ready.connect(self._light_up)
+        bridge.presenting_changed.connect(self._present)
+        bridge.gallery_changed.connect(self._forget_erased)
+        bridge.use_camera(camera or (DeviceCamera(settings.camera) if settings.camera else None))
+        self.setup.camera.look()
+        bridge.jobs.run_long(gallery.templates.load_index)
+        self.open(self.recognise)
+
+    def open(self, page: Page) -> None:
+        for other in self.tabs:
+            other.hide()
+        self.bridge.pipeline.on_show = page in self._beside_video
+        self.live.setVisible(page in self._beside_video)
+        self.live.instruct("")
+        self.live.hold(None)
+        page.show()
+        self.tabs[page].setChecked(True)
+        self.setFocus()
+        page.activate()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # Only the user's own click asks; a signal must not wait for an answer.
+        unsaved = event.spontaneous() and (self.enrol.state.shots or self.enrol.state.shot)
+        if unsaved and not agrees(self, _UNSAVED):
+            event.ignore()
+            return
+        self.bridge.close()
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        group = QButtonGroup(self)
+        for page, tab in self.tabs.items():
+            tab.setCheckable(True)
+            group.addButton(tab)
+            if page in self._beside_video:
+                page.setFixedWidth(SIDE_WIDTH)
+        logo = Label(wrap=False)
+        logo.setPixmap(theme.icon().pixmap(26))
+        top = row(
+            logo,
+            Label("irisdesk", "brand", wrap=False),
+            row(*self.tabs.values(), spacing=0),
+            None,
+            self.eraser,
+            self.record,
+            self.presenter,
+            spacing=12,
+        )
+        top.setContentsMargins(16, 0, 12, 0)
+        bar = QFrame()
+        bar.setProperty("role", "bar")
+        bar.setLayout(top)
+        body = row(self.live, *self.tabs, spacing=12)
+        body.setContentsMargins(12, 12, 12, 0)
+        whole = column(bar, body, self.status, spacing=0)
+        whole.setStretchFactor(body, 1)
+        self.setCentralWidget(panel(whole))
+        self.eraser.hide()
+
+    def _light_up(self, view: LiveView) -> None:
+        self.light.shine(view.analysed.liveness_of(view.analysed.best).screen_light if self.live.isVisible() else 0)
+
+    def _show_recording(self) -> None:
+        recording = self.bridge.pipeline.recording is not None
+        self.record.setChecked(recording)
+        relabel(self.record, "● Recording" if recording else "Record")
+
+    def _re_enrol(self, person: Subject) -> None:
+        self.open(self.enrol)
+        self.enrol.re_enrol(person)
+
+    def _forget_erased(self) -> None:
+        """A verdict must not outlive the record behind it."""
+        if self.recognise.verdict.subject:
+            self.recognise.activate()
+
+    def _present(self) -> None:
+        presenting = self.bridge.presenting
+        self.eraser.setVisible(presenting)
+        relabel(self.presenter, "Stop presenting" if presenting else "Present")
+        self.status.message.clear()
+        for page in self.tabs.keys() - {self.recognise, self.enrol}:
+            self.tabs[page].setVisible(not presenting)
+            if presenting and page.isVisible():
+                self.open(self.recognise)
+        if presenting:
+            self.showFullScreen()
+        else:
+            self.showNormal()

@@ -1,0 +1,56 @@
+"""One analysed frame, and the coaching that follows from a run of them."""
+
+from collections import Counter, deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from irisdesk.analysis import Analysis, pick
+from irisdesk.cameras import Origin
+from irisdesk.core.eyes import Eye
+from irisdesk.liveness import Liveness, State
+from irisdesk.quality import Advice
+
+
+@dataclass(frozen=True)
+class AnalysedFrame:
+    eyes: list[Analysis]
+    time: float  # seconds
+    origin: Origin = Origin.LIVE
+    camera: str = ""
+    liveness: Mapping[Eye, Liveness] = field(default_factory=dict)
+
+    @cached_property
+    def best(self) -> Analysis:
+        return pick(self.eyes)
+
+    @property
+    def stands_alone(self) -> bool:
+        """A still has no neighbouring frames to confirm it."""
+        return self.origin is Origin.STILLS
+
+    def liveness_of(self, eye: Analysis) -> Liveness:
+        return self.liveness.get(eye.eye, Liveness())
+
+    def trusts(self, eye: Analysis) -> bool:
+        """Whether this eye may be enrolled, or given a name."""
+        liveness = self.liveness_of(eye)
+        enough = liveness.state is State.LIVE or self.stands_alone
+        return bool(liveness.override) or (enough and not eye.suspect)
+
+
+class Coach:
+    """One instruction at a time: the commonest of the last moment, so that a blink does not change it."""
+
+    MEMORY_S = 0.7
+
+    def __init__(self) -> None:
+        self._recent: deque[tuple[float, Advice]] = deque()
+
+    def advise(self, analysed: AnalysedFrame) -> Advice:
+        if analysed.stands_alone:
+            self._recent.clear()
+        self._recent.append((analysed.time, analysed.best.quality.advice_code))
+        while self._recent[0][0] < analysed.time - self.MEMORY_S:
+            self._recent.popleft()
+        return Counter(advice for _, advice in self._recent).most_common(1)[0][0]

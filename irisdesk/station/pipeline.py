@@ -1,0 +1,192 @@
+"""The station's threads: one analyses the newest frame, and one runs the workflow on the newest result."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from irisdesk.cameras import Camera, Feed, Mounting, SimulatedCamera
+from irisdesk.cameras.metering import SETTLE_S, metered_exposure
+from irisdesk.core.errors import in_one_line
+from irisdesk.liveness.challenge import Challenge
+from irisdesk.liveness.codes import Prompt
+from irisdesk.quality import STATION, Advice
+from irisdesk.station.analyser import FrameAnalyser
+from irisdesk.station.frames import AnalysedFrame, Coach
+from irisdesk.station.recorder import Recorder
+
+_POLL_S = 0.1
+_IDLE_AFTER_S, _IDLE_REST_S = 2.0, 0.06  # with no iris in view, about 15 frames a second are enough
+_GLANCES: dict[Prompt | None, int] = {Prompt.LOOK_LEFT: 1, Prompt.LOOK_RIGHT: -1}
+
+
+class Snapshot(Protocol):
+    """A workflow's state. It is immutable."""
+
+    @property
+    def summary(self) -> tuple[str, str]: ...
+
+
+class Workflow(Protocol):
+    @property
+    def state(self) -> Snapshot: ...
+
+    def see(self, analysed: AnalysedFrame) -> None: ...
+
+    def wait(self, now: float) -> None: ...
+
+
+class Listener(Protocol):
+    """Called on the station's threads."""
+
+    def saw(self, analysed: AnalysedFrame, advice: Advice) -> None: ...
+
+    def changed(self, state: object) -> None: ...
+
+    def failed(self, message: str) -> None: ...
+
+
+class Pipeline:
+    """A slow search or save makes the workflow skip frames, and never holds up the video."""
+
+    def __init__(self, listener: Listener) -> None:
+        self.feed: Feed | None = None
+        self.policy = STATION
+        self.meter_on_eye = False
+        self.on_show = True  # otherwise frames are analysed only for a recording
+        self.challenge = Challenge.NONE
+        self.recording: Recorder | None = None
+        self._analyser: tuple[Feed, FrameAnalyser] | None = None
+        self._summary = ("", "")
+        self._listener = listener
+        self._workflow: Workflow | None = None
+        self._changed = threading.Condition()
+        self._commands: deque[Callable[[], object]] = deque()
+        self._newest: AnalysedFrame | None = None
+        self._stopping = threading.Event()
+        self._last_metered = 0.0
+        self._last_iris = time.monotonic()
+        self._threads = [
+            threading.Thread(target=self._analyse, name="irisdesk-analysis", daemon=True),
+            threading.Thread(target=self._work, name="irisdesk-workflow", daemon=True),
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def use_camera(self, camera: Camera | None, mounting: Mounting | None = None) -> None:
+        old, self.feed = self.feed, Feed(camera, mounting) if camera else None
+        if old:
+            old.stop(wait_s=0.05)
+        if self.feed:
+            self.feed.start()
+
+    def run(self, workflow: Workflow | None) -> None:
+        self.start(lambda: workflow)
+
+    def start(self, make: Callable[[], Workflow | None]) -> None:
+        """Switch to a workflow that is made on its own thread. If making it fails, none runs."""
+
+        def switch() -> None:
+            self._workflow = None
+            self._workflow = make()
+
+        self.do(switch)
+
+    def override_liveness(self, analysed: AnalysedFrame, reason: str) -> None:
+        if self._analyser:
+            self._analyser[1].override(analysed, reason)
+            self._note("action", action="liveness overridden")
+
+    def record(self, recording: Recorder | None) -> None:
+        """Start recording into this, or stop. It waits for the last recording to be written."""
+        earlier, self.recording = self.recording, recording
+        if earlier:
+            earlier.close()
+
+    def do(self, command: Callable[[], object], action: str = "") -> None:
+        """Run a call on the workflow's thread, after those already waiting. A recording notes the `action`."""
+        if action:
+            self._note("action", action=action)
+        with self._changed:
+            self._commands.append(command)
+            self._newest = None  # a frame from before the command must not answer it
+            self._changed.notify()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self.feed:
+            self.feed.stop()
+        self.do(lambda: None)
+        for thread in self._threads:
+            thread.join()
+        self.record(None)
+
+    def _note(self, kind: str, subject: str = "", **facts: str) -> None:
+        if recording := self.recording:
+            recording.event(time.monotonic(), kind, subject or self._summary[0], **facts)
+
+    def _guarded(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except Exception as error:  # noqa: BLE001 - one bad frame must not end a day's work
+            self._listener.failed(in_one_line(error))
+
+    def _analyse(self) -> None:
+        coach = Coach()
+        while not self._stopping.is_set():
+            if (feed := self.feed) and (self.on_show or self.recording):
+                self._guarded(partial(self._analyse_next, feed, coach))
+            else:
+                self._stopping.wait(_POLL_S / 5)
+
+    def _analyse_next(self, feed: Feed, coach: Coach) -> None:
+        if (delivery := feed.take(_POLL_S)) is None:
+            return
+        if self._analyser is None or self._analyser[0] is not feed or self._analyser[1].challenge != self.challenge:
+            self._analyser = feed, FrameAnalyser(feed.camera.origin, feed.camera.name, self.challenge)
+        analysed = self._analyser[1].observe(delivery.pixels, delivery.arrived, self.policy)
+        self._listener.saw(analysed, coach.advise(analysed))
+        with self._changed:
+            self._newest = analysed
+            self._changed.notify()
+        if recording := self.recording:
+            recording.frame(analysed, feed, self.policy, self._summary[0])
+        if isinstance(feed.camera, SimulatedCamera):
+            liveness = analysed.liveness_of(analysed.best)
+            feed.camera.react(_GLANCES.get(liveness.prompt, 0), liveness.screen_light)
+        self._meter(feed, analysed)
+        if analysed.best.template:
+            self._last_iris = time.monotonic()
+        elif time.monotonic() - self._last_iris > _IDLE_AFTER_S:
+            self._stopping.wait(_IDLE_REST_S)
+
+    def _meter(self, feed: Feed, analysed: AnalysedFrame) -> None:
+        exposure, level = feed.controls.get("exposure"), analysed.best.quality.values.get("brightness")
+        if self.meter_on_eye and exposure and level is not None and analysed.time - self._last_metered > SETTLE_S:
+            self._last_metered = analysed.time
+            if (wanted := metered_exposure(exposure, level)) is not None:
+                if "auto_exposure" in feed.controls:
+                    feed.set_control("auto_exposure", 0)
+                feed.set_control("exposure", wanted)
+
+    def _work(self) -> None:
+        published: object = None
+        while not self._stopping.is_set():
+            with self._changed:
+                self._changed.wait_for(lambda: self._commands or self._newest, _POLL_S)
+                command = self._commands.popleft() if self._commands else None
+                analysed, self._newest = self._newest, None
+            if command:
+                self._guarded(command)
+            elif workflow := self._workflow:
+                self._guarded(partial(workflow.see, analysed) if analysed else partial(workflow.wait, time.monotonic()))
+            if self._workflow and self._workflow.state is not published:
+                published = self._workflow.state
+                self._listener.changed(published)
+            summary = self._workflow.state.summary if self._workflow else ("", "")
+            if summary != self._summary:
+                # An outcome that ends someone's turn is still about them; the frames after it are not.
+                self._note("outcome", summary[0], outcome=summary[1] or "no workflow running")
+                self._summary = summary

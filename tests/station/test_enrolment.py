@@ -1,0 +1,230 @@
+import pytest
+
+from irisdesk import analyse_eyes
+from irisdesk.core.errors import InputError
+from irisdesk.quality import Advice
+from irisdesk.station.capture import Capture, PassedOver
+from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
+from irisdesk.station.frames import AnalysedFrame, Coach
+from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, seen
+
+FRESH = range(3, 6)
+
+
+class Sitting(Presenter):
+    def __init__(self, gallery, subject="S1", replacing=False):
+        super().__init__(EnrolmentWorkflow(gallery))
+        self.workflow.begin(Details("Op", subject, "Ann", "verbal", replacing))
+
+    def give(self, person, *eyes):
+        for eye in eyes or (LEFT, RIGHT):
+            assert self.show(person, eye).step is Step.REVIEW
+            self.workflow.accept()
+        return self.workflow.state
+
+
+def test_the_whole_flow_stores_nothing_until_its_end(gallery):
+    sitting = Sitting(gallery)
+    assert sitting.give(1).step is Step.CONFIRM
+    assert (len(gallery.people), gallery.log.entries()) == (0, [])
+    state = sitting.show(1, LEFT, FRESH)
+    assert (state.step, state.saved, state.details, state.shots) == (Step.DETAILS, "S1", None, {})
+    person = gallery.people.get("S1")
+    assert (person.name, person.consent, person.operator, person.eyes) == ("Ann", "verbal", "Op", (LEFT, RIGHT))
+    assert [eye.samples for eye in gallery.people.eyes("S1")] == [3, 3]
+    assert gallery.identify(seen(1, LEFT, 7).template).subject == "S1"
+
+
+@pytest.mark.parametrize(
+    ("details", "cause"),
+    [
+        (("", "S", "", "yes"), "operator"),
+        (("Op", " ", "", "yes"), "ID"),
+        (("Op", "S", "", ""), "consent"),
+        (("Op", "old", "", "yes"), "taken"),
+    ],
+)
+def test_details_are_checked_first(gallery, details, cause):
+    gallery.enroll("OLD", LEFT, seen(2))
+    enrolment = EnrolmentWorkflow(gallery)
+    with pytest.raises(InputError, match=cause):
+        enrolment.begin(Details(*details))
+    assert enrolment.state.step is Step.DETAILS
+
+
+def test_one_eye_is_not_enough_until_the_other_is_marked_missing(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1, LEFT)
+    state = sitting.show(1, LEFT, FRESH)
+    assert (state.step, state.eye, state.message) == (Step.CAPTURE, RIGHT, PassedOver.OTHER_EYE.english)
+    with pytest.raises(InputError, match="reason"):
+        sitting.workflow.mark_missing(" ")
+    sitting.workflow.mark_missing("eye patch")
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
+    assert (gallery.people.get("S1").eyes, gallery.people.missing_eyes("S1")) == ((LEFT,), {RIGHT: "eye patch"})
+
+
+def test_two_missing_eyes_are_a_failure_to_enrol(gallery):
+    enrolment = Sitting(gallery).workflow
+    enrolment.mark_missing("none"), enrolment.mark_missing("none")
+    assert (enrolment.state.step, len(gallery.people), gallery.log.counts()["failure_to_enrol"]) == (Step.DETAILS, 0, 1)
+
+
+def test_a_timeout_names_the_commonest_failure_and_a_retry_always_works(gallery):
+    sitting = Sitting(gallery)
+    assert sitting.wait(21).message == PassedOver.NO_PICTURES.english
+    for _ in range(20):
+        sitting.workflow.retry()
+        sitting.show(1, takes=[0], radius=40), sitting.show(1, openness=0.0)
+        state = sitting.wait(21)
+        assert (state.step, state.message) == (Step.TIMED_OUT, Advice.NO_IRIS.english)
+        sitting.workflow.retry()
+        assert sitting.show(1).step is Step.REVIEW
+    sitting.workflow.cancel()
+    assert gallery.log.counts() == {"eyes": 0, "captures": 20, "failure_to_capture": 21, "failure_to_enrol": 1}
+
+
+def test_a_poor_eye_is_accepted_only_with_a_reason(gallery):
+    sitting = Sitting(gallery)
+    sitting.show(1, openness=0.45)
+    assert sitting.wait(21).message == Advice.OPEN_WIDER.english
+    with pytest.raises(InputError, match="reason"):
+        sitting.workflow.accept()
+    sitting.workflow.accept("ptosis")
+    sitting.workflow.mark_missing("patch")
+    assert sitting.show(1, LEFT, FRESH, openness=0.45).saved == "S1"
+    assert gallery.people.eyes("S1")[0].exception == "ptosis"
+    assert gallery.log.counts()["failure_to_extract"] == 1
+
+
+def test_a_double_click_accepts_once(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1, LEFT)
+    sitting.workflow.accept(), sitting.workflow.retry(), sitting.workflow.overrule("x")
+    assert (sitting.workflow.state.step, list(sitting.workflow.state.shots)) == (Step.CAPTURE, [LEFT])
+
+
+def test_a_duplicate_on_the_other_side_is_shown_and_can_be_overruled(gallery):
+    gallery.enroll("OLD", RIGHT, seen(1, LEFT, 9), name="Bo")
+    sitting = Sitting(gallery)
+    conflict = sitting.give(1).conflict
+    assert (conflict.eye, conflict.other.subject, conflict.other_name, conflict.is_duplicate) == (
+        LEFT,
+        "OLD",
+        "Bo",
+        True,
+    )
+    assert (conflict.other_image == seen(1, LEFT, 9).image).all()
+    sitting.workflow.overrule("the old record is mislabelled")
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
+    assert gallery.log.entries()[-1].detail == "matches OLD: the old record is mislabelled"
+
+
+def test_someone_enrolled_elsewhere_in_the_meantime_is_caught(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1)
+    gallery.enroll("QUICK", LEFT, seen(1, LEFT, 9))
+    assert sitting.show(1, LEFT, FRESH).conflict.other.subject == "QUICK"
+    assert gallery.people.find("S1") is None
+
+
+def test_the_confirming_capture_must_be_new_and_of_this_person(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1)
+    assert sitting.show(1, LEFT).message == PassedOver.SAME_PICTURE.english
+    assert sitting.show(2, LEFT).step is Step.NOT_CONFIRMED
+    assert len(gallery.people) == 0
+    sitting.workflow.retry()
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
+
+
+def test_re_enrolling_replaces_the_eyes_and_asks_if_they_are_someone_elses(gallery):
+    gallery.enroll("S1", LEFT, seen(1, LEFT, 9))
+    assert not Sitting(gallery, "s1", replacing=True).give(2).conflict.is_duplicate
+    sitting = Sitting(gallery, "s1", replacing=True)
+    sitting.give(1)
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
+    assert [eye.samples for eye in gallery.people.eyes("S1")] == [3, 3]
+
+
+def test_a_failed_save_stores_nothing_and_keeps_the_captures(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1)
+    (pages,), *_ = gallery.file.query("PRAGMA page_count")
+    gallery.file.query(f"PRAGMA max_page_count = {pages + 40}")  # room for one eye but not two
+    assert "full" in sitting.show(1, LEFT, FRESH).message
+    assert (len(gallery.people), len(gallery.templates)) == (0, 0)
+    gallery.file.query("PRAGMA max_page_count = 100000")
+    sitting.workflow.retry()
+    assert sitting.show(1, LEFT, FRESH).saved == "S1"
+
+
+def test_a_burst_keeps_the_best_frames_of_one_eye_only():
+    capture = Capture()
+    frames = [seen(2), seen(2, take=1), seen(1, openness=0.7), seen(1), seen(1), seen(1, take=1), seen(1, take=2)]
+    *waiting, shot = (capture.see(frame_of([frame], 0.08 * number)) for number, frame in enumerate(frames))
+    assert not any(waiting)
+    assert set(shot.frames) == {seen(1, take=take) for take in range(3)}
+    assert shot.still.quality.score == max(frame.quality.score for frame in shot.frames)
+
+
+def test_of_two_eyes_in_view_the_one_asked_for_is_captured():
+    capture = Capture(RIGHT)
+    *_, shot = (capture.see(frame_of(analyse_eyes(both_eyes(1, take)), 0.2 * take)) for take in range(3))
+    assert {frame.eye for frame in shot.frames} == {RIGHT}
+
+
+def test_a_blink_does_not_change_the_instruction():
+    coach = Coach()
+    frames = [seen(radius=40)] * 15 + [seen(openness=0.0)] * 6 + [seen(radius=40)] * 5
+    assert {coach.advise(AnalysedFrame([frame], number / 30)) for number, frame in enumerate(frames)} == {Advice.CLOSER}
+
+
+def test_two_people_cannot_share_one_enrolment(gallery):
+    sitting = Sitting(gallery)
+    sitting.give(1, LEFT)
+    assert sitting.give(2, RIGHT).eye is LEFT
+    assert sitting.show(2, RIGHT, FRESH).message == PassedOver.OTHER_EYE.english
+    assert (sitting.show(2, LEFT, FRESH).step, len(gallery.people)) == (Step.NOT_CONFIRMED, 0)
+
+
+def test_a_duplicate_that_is_cancelled_is_logged_under_the_enrolled_id_only(gallery):
+    gallery.enroll("OLD", LEFT, seen(take=9))
+    sitting = Sitting(gallery)
+    sitting.give(1)
+    sitting.workflow.cancel()
+    assert [(entry.action, entry.subject) for entry in gallery.log.entries()[1:]] == [("duplicate", "OLD")]
+
+
+@pytest.mark.parametrize(
+    ("person", "shown", "eyes"), [(1, LEFT, (LEFT, RIGHT)), (2, LEFT, (LEFT,)), (1, RIGHT, (LEFT,))]
+)
+def test_re_enrolling_keeps_an_eye_that_is_missing_today_if_the_other_is_the_same(gallery, person, shown, eyes):
+    for side in (LEFT, RIGHT):
+        gallery.enroll("S1", side, seen(1, side, 9))
+    sitting = Sitting(gallery, replacing=True)
+    sitting.give(person, shown)
+    sitting.workflow.mark_missing("swollen")
+    sitting.workflow.overrule("the wrong person was enrolled")
+    state = sitting.show(person, shown, FRESH)
+    assert (gallery.people.get("S1").eyes, "right eye is kept" in state.message) == (eyes, RIGHT in eyes)
+    assert bool(gallery.people.missing_eyes("S1")) == (RIGHT not in eyes)
+
+
+@pytest.mark.parametrize("stranger", [2, 3, 4])
+def test_a_stranger_s_re_enrolment_is_shown_side_for_side_and_logged_when_cancelled(gallery, stranger):
+    for side in (LEFT, RIGHT):
+        gallery.enroll("S1", side, seen(1, side, 9))
+    sitting = Sitting(gallery, replacing=True)
+    conflict = sitting.give(stranger).conflict
+    sitting.workflow.cancel()
+    assert (conflict.eye, gallery.log.entries()[-1].action) == (conflict.other.eye, "mismatch")
+
+
+def test_re_enrolling_asks_if_only_one_eye_is_someone_else_s(gallery):
+    for side in (LEFT, RIGHT):
+        gallery.enroll("S1", side, seen(1, side, 9))
+    sitting = Sitting(gallery, replacing=True)
+    sitting.give(1, LEFT)
+    conflict = sitting.give(2, RIGHT).conflict
+    assert (conflict.eye, conflict.other.eye, conflict.is_duplicate) == (RIGHT, RIGHT, False)

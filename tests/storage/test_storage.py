@@ -1,0 +1,124 @@
+"""Where SQLite and SQLCipher do not do what one would expect."""
+
+import random
+import re
+from collections import Counter
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from irisdesk import Gallery
+from irisdesk.core.errors import GalleryError, InputError, PassphraseError
+from irisdesk.exchange.inputs import list_inputs
+from irisdesk.gallery import NewEye
+from irisdesk.gallery.schema import GALLERY
+from irisdesk.storage import cipher, migrations
+from irisdesk.storage.encrypted import EncryptedFile
+from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, seen
+from tests.support.pages import RAW_PASSPHRASE, in_clear
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(cipher, "_WAIT_FOR_OTHERS_S", 0.05)
+
+
+@pytest.mark.parametrize("lock", ["IMMEDIATE", "DEFERRED"])
+def test_a_failed_change_of_passphrase_leaves_the_old_one_working(impatient, gallery, lock):
+    with closing(cipher.connect(gallery.file.path, PASSPHRASE)) as other:
+        other.execute(f"BEGIN {lock}")
+        cipher.version_of(other)
+        with pytest.raises(GalleryError, match="keeping it locked"):
+            gallery.file.change_passphrase("new")
+    gallery.enroll("A", LEFT, seen())
+    with Gallery.open(gallery.file.path, PASSPHRASE) as reopened:
+        assert (len(reopened.people), reopened.file.damage()) == (1, [])
+
+
+def test_a_copy_or_a_check_does_not_read_past_a_writer(impatient, gallery):
+    with closing(cipher.connect(gallery.file.path, PASSPHRASE)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for work in (gallery.file.damage, lambda: gallery.file.copy_to(Path("copy"))):
+            with pytest.raises(GalleryError, match="keeping it locked"):
+                work()
+    assert not list(Path().glob("*copy*"))
+
+
+@pytest.mark.parametrize("passphrase", [f"x'{'a' * 96}'", f"X'{'B' * 160}'", "\udcff", "a\0"])
+def test_a_passphrase_that_sqlcipher_would_misread_is_refused(gallery, passphrase):
+    with pytest.raises(PassphraseError):
+        gallery.file.change_passphrase(passphrase)
+    Gallery.open(gallery.file.path, PASSPHRASE).close()
+
+
+def test_a_failed_step_inside_a_transaction_is_undone_alone(gallery):
+    gallery.enroll("A", LEFT, seen())
+    with gallery.transaction():
+        gallery.enroll("B", LEFT, seen(2))
+        with suppress(InputError):
+            gallery.save_person("A", [NewEye(RIGHT, [seen(3)])], {LEFT: ""}, name="", consent="")
+    assert [(person.id, person.eyes) for person in gallery.people] == [("A", (LEFT,)), ("B", (LEFT,))]
+
+
+def test_nothing_commits_alone_once_sqlite_has_undone_the_transaction(gallery):
+    def go_on_regardless():
+        with gallery.transaction() as connection:
+            connection.execute("ROLLBACK")  # as SQLite does when the disk is full
+            with suppress(GalleryError):
+                gallery.enroll("A", LEFT, seen())
+
+    with pytest.raises(GalleryError):
+        go_on_regardless()
+    assert len(gallery.people) == 0
+
+
+def test_no_copy_of_an_erased_name_stays_in_any_page():
+    rng, path = random.Random(0), Path("g.irisdb")
+
+    def names_in_the_pages():
+        return Counter(map(int, re.findall(rb"<name ([0-9]+)>", in_clear(path))))
+
+    with Gallery.open(path, RAW_PASSPHRASE, create=True) as gallery:
+        gallery.log.operator, numbers = "Op", iter(rng.sample(range(10**6), 60_000))
+        while not (copied := [number for number, count in names_in_the_pages().items() if count > 1]):
+            with gallery.transaction():
+                for number in (next(numbers) for _ in range(1000)):
+                    name = "x" * rng.randrange(150) + f"<name {number}>"
+                    gallery.save_person(str(number), [], {}, name=name, consent="")
+        gallery.people.erase(str(copied[0]))
+        assert names_in_the_pages() == Counter(int(person.id) for person in gallery.people)
+
+
+def test_an_erased_image_is_not_taken_for_the_next_one_stored(gallery):
+    gallery.enroll("A", LEFT, seen())
+    (entry,) = list_inputs([gallery.file.path], lambda _: PASSPHRASE)
+    gallery.people.erase("A")
+    gallery.enroll("B", LEFT, seen(2))
+    with pytest.raises(InputError, match="erased"):
+        entry.load()
+
+
+def test_a_migration_can_rebuild_a_table_and_runs_once_in_a_race(gallery, monkeypatch):
+    gallery.enroll("A", LEFT, seen())
+    script = """CREATE TABLE wider (id TEXT PRIMARY KEY COLLATE NOCASE, extra);
+                INSERT INTO wider SELECT id, 0 FROM subjects;
+                DROP TABLE subjects; ALTER TABLE wider RENAME TO subjects; INSERT INTO counters VALUES (random(), -1)"""
+    newer = replace(GALLERY, migrations=(*GALLERY.migrations, script))
+    EncryptedFile(gallery.file.path, PASSPHRASE, newer).close()
+    stale = iter([1])
+    monkeypatch.setattr(migrations, "version_of", lambda connection: next(stale, None) or cipher.version_of(connection))
+    with closing(EncryptedFile(gallery.file.path, PASSPHRASE, newer)) as file:
+        assert file.query("SELECT count(*), (SELECT sum(count < 0) FROM counters) FROM samples") == [(1, 1)]
+
+
+def test_a_journal_left_behind_is_not_played_into_a_new_gallery():
+    Path("g.irisdb-journal").write_bytes(b"of an earlier file")
+    with pytest.raises(GalleryError, match="journal: it belongs to an earlier"):
+        Gallery.open("g.irisdb", PASSPHRASE, create=True)
+
+
+def test_a_name_that_looks_like_a_uri_is_a_name():
+    Gallery.open("file:g.irisdb", PASSPHRASE, create=True).close()
+    assert [path.name for path in Path().glob("*irisdb")] == ["file:g.irisdb"]
