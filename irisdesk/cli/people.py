@@ -44,7 +44,8 @@ def enroll(
     from irisdesk.quality import load_policy
 
     if manifest and not (images or subject or eye or name):
-        batch = Batch([manifest], list_folder(manifest) if manifest.is_dir() else read_manifest(manifest))
+        entries = list_folder(manifest) if manifest.is_dir() else read_manifest(manifest, for_enrolment=True)
+        batch = Batch([manifest], entries)
         if not any(entry.subject for entry in batch.entries):
             raise InputError(f"{manifest}: no 'subject' column, or it is empty")
     elif images and subject and Eye.parse(eye) is not Eye.UNKNOWN and not manifest:

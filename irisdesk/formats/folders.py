@@ -12,7 +12,8 @@ from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import tidy
 from irisdesk.formats.images import IMAGE_SUFFIXES
-from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, read_manifest
+from irisdesk.formats.labelling import AUTOMATIC, Labelling
+from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, Listing, read_manifest
 from irisdesk.formats.records import RECORD_SUFFIXES
 
 RECORDING_SUFFIX, GALLERY_SUFFIX = ".irissession", ".irisdb"
@@ -30,20 +31,20 @@ def is_collection(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() in MANIFEST_SUFFIXES
 
 
-def list_images(paths: Iterable[Path]) -> list[Entry]:
+def list_images(paths: Iterable[Path], labelling: Labelling = AUTOMATIC, *, need_labels: bool = False) -> Listing:
     """The images behind any mix of files, folders and manifests, in order."""
-    entries: list[Entry] = []
+    parts = []
     for path in paths:
         if path.is_dir():
-            entries += list_folder(path)
+            parts.append(list_folder(path, labelling))
         elif is_collection(path):
-            entries += read_manifest(path)
+            parts.append(read_manifest(path, labelling))
         else:
-            entries.append(Entry(str(path), path))
-    return entries
+            parts.append(Listing([Entry(str(path), path)]))
+    return Listing((entry for part in parts for entry in part), *parts)
 
 
-def list_folder(folder: Path) -> list[Entry]:
+def list_folder(folder: Path, labelling: Labelling = AUTOMATIC) -> Listing:
     """Images at any depth, labelled from a `subject/eye/file` or `subject/file` layout, with any visits."""
 
     def refuse(error: OSError) -> None:
@@ -60,7 +61,8 @@ def list_folder(folder: Path) -> list[Entry]:
     own = folder.resolve().name
     if not found:
         raise InputError(f"{folder}: no images in this folder")
-    return [_labelled(path, own, path.parts[len(folder.parts) : -1]) for path in sorted(found, key=_counting_order)]
+    found.sort(key=_counting_order)
+    return Listing(_labelled(path, own, path.parts[len(folder.parts) : -1]) for path in found)
 
 
 def _counting_order(path: Path) -> list[str | int]:

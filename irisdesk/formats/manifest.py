@@ -2,111 +2,135 @@
 
 import csv
 import io
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from irisdesk.core.arrays import Grey
-from irisdesk.core.errors import InputError, IrisdeskError, file_faults
+from irisdesk.core.errors import InputError, file_faults
 from irisdesk.core.eyes import Eye
-from irisdesk.core.subjects import tidy
-from irisdesk.formats.headers import candidates, columns_of, consent_reader, refuse_row_numbers, repeats_header
+from irisdesk.core.subjects import is_mangled, tidy
+from irisdesk.formats import headers
+from irisdesk.formats.entries import Entry, Listing
 from irisdesk.formats.images import read_bytes
+from irisdesk.formats.labelling import AUTOMATIC, CONSENT_FIELDS, Labelling
+
+__all__ = ["MANIFEST_SUFFIXES", "NOBODY", "Entry", "Labelling", "Listing", "read_manifest"]
 
 MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"})
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 NOBODY = {"n/a", "#n/a", "unknown", "?", "-"}  # as subjects, these would make one person of several
 
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One image of a batch."""
-
-    name: str  # how reports call it
-    path: Path
-    subject: str = ""
-    eye: Eye = Eye.UNKNOWN
-    session: str = ""
-    date: str = ""
-    operator: str = ""
-    camera: str = ""
-    load: Callable[[], Grey] | None = None  # for an image that is not a file of its own
-    person: str = ""  # the subject's name
-    consent: str = ""
-
-    def unreadable(self, error: IrisdeskError) -> "Entry":
-        """The same entry, which raises `error` when it is loaded."""
-
-        def fail() -> Grey:
-            raise error
-
-        return replace(self, load=fail)
+Row = tuple[int, list[str]]  # with its number in the file
 
 
-def read_manifest(path: Path) -> list[Entry]:
+def read_manifest(path: Path, labelling: Labelling = AUTOMATIC, *, for_enrolment: bool = False) -> Listing:
+    """Read a table that has a row for each image.
+
+    Args:
+        path: A UTF-8 CSV file. The paths in it are absolute, or relative to its folder.
+        labelling: Settles the columns whose headers are not plain.
+        for_enrolment: Refuse the manifest while any column that may be about consent is unsettled.
+
+    Returns:
+        An `Entry` for each row, in order. A row whose ID a spreadsheet has mangled has a `problem` and no `subject`.
+
+    Raises:
+        InputError: The file cannot be read, or is unclear. The message names the line or column, and the fix.
+    """
     with file_faults(path):
         try:
-            return _entries(read_bytes(path).decode("utf-8-sig"), path.parent)
+            rows = _text_rows(read_bytes(path).decode("utf-8-sig"), labelling)
+            return _entries(rows, path.parent, labelling, for_enrolment)
         except UnicodeDecodeError:
             raise InputError("not UTF-8 text: save it as CSV UTF-8") from None
         except csv.Error as error:
             raise InputError(f"not a readable table ({error})") from None
 
 
-def _entries(text: str, folder: Path) -> list[Entry]:
-    separator, header_row, header = _find_header(text)
-    columns, consent_in = columns_of(header), consent_reader(header)
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-    entries, kept = [], []
-    for row in islice(rows, header_row + 1, None):
-        cells = {name: row[index].strip() if index < len(row) else "" for name, index in columns.items()}
-        if not any(cells.values()) or repeats_header(row, columns) or _is_remark(row):
+def _text_rows(text: str, labelling: Labelling) -> Iterator[Row]:
+    """From the header on."""
+
+    def reader(text: str, separator: str, strict: bool) -> Any:
+        return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+    tops = {mark: list(islice(reader(text[:65536], mark, False), _HEADER_WITHIN)) for mark in _SEPARATORS}
+    _, number, separator = _header_rows(tops, labelling)[0]
+    rows = reader(text, separator, True)
+    return ((rows.line_num, row) for row in islice(rows, number, None))
+
+
+def _header_rows(tops: Mapping[str, list[list[str]]], labelling: Labelling) -> list[tuple[int, int, str]]:
+    """The rows that could be the header of one of these tables, likeliest first: rank, row and table."""
+    found = sorted(
+        (-len(columns), number, table)
+        for table, rows in tops.items()
+        for number, row in enumerate(rows)
+        if "path" in (columns := headers.candidates(row, labelling))
+    )
+    if not found:
+        widest = max((row for rows in tops.values() for row in rows), key=lambda row: sum(map(bool, row)), default=[])
+        seen = f"; if it is one of {headers.quoted(widest)[:200]}, give --column path=HEADER" if any(widest) else ""
+        wanted = labelling.columns.get("path", "path")
+        raise InputError(f"no header with a {wanted!r} column in the first {_HEADER_WITHIN} rows{seen}")
+    return found
+
+
+def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolment: bool) -> Listing:
+    _, header = next(rows)
+    columns = headers.columns_of(header, labelling, for_enrolment)
+    titles = headers.path_titles(header, columns)
+    # Tick boxes are often filled down past the last image, so they alone do not make a row.
+    telling = [place for name, place in columns.items() if name not in CONSENT_FIELDS]
+    labels = {"person" if name == "name" else name: place for name, place in columns.items()}
+    path_place, width = labels.pop("path"), len(header)
+    read = {name: cache(Eye.parse if name == "eye" else tidy) for name in labels}
+    listing, kept = Listing(), []
+    for number, row in rows:
+        row += [""] * (width - len(row))
+        name = row[path_place].strip()
+        if not (name or any(row[place].strip() for place in telling)) or _is_remark(row):
             continue
         try:
-            if any(cell.strip() for cell in row[len(header) :]):
-                raise InputError(f"more cells than the header has; quote any cell that contains {separator!r}")
-            entries.append(_entry(cells | {"consent": consent_in(row)}, folder))
+            if headers.is_title(name, titles) and _repeats_header(row, columns, labelling, for_enrolment):
+                continue
+            if len(row) > width and any(cell.strip() for cell in row[width:]):
+                raise InputError("more cells than the header has; quote any cell that contains the separator")
+            listing.append(_entry(name, folder, {key: read[key](row[place]) for key, place in labels.items()}))
         except InputError as error:
-            raise InputError(f"line {rows.line_num}: {error}") from None
+            raise InputError(f"line {number}: {error}") from None
         kept.append(row)
-    refuse_row_numbers(header, columns, kept)
-    if not entries:
+    headers.refuse_row_numbers(header, columns, labelling, kept)
+    if not listing:
         raise InputError("the manifest lists no images")
-    return entries
+    listing.unused_columns = headers.unused_columns(header, columns, labelling)
+    return listing
 
 
-def _is_remark(row: list[str]) -> bool:
-    return row[0].startswith("#") and not any(row[1:]) and "." not in row[0][-5:-1]
+def _repeats_header(row: list[str], columns: Mapping[str, int], labelling: Labelling, for_enrolment: bool) -> bool:
+    """As where two manifests were pasted together."""
+    found = headers.candidates(row, labelling)
+    if len(found) < min(2, len(columns)):
+        return False
+    if headers.columns_of(row, labelling, for_enrolment) != columns:
+        raise InputError("a second header, with other columns than the first; give the rows below it the same ones")
+    return True
 
 
-def _entry(cells: dict[str, str], folder: Path) -> Entry:
-    name = cells.pop("path")
-    if not name or any(character in name for character in "\0\r\n"):
+def _is_remark(row: Iterable[str]) -> bool:
+    first, *others = row
+    return first.startswith("#") and not any(others) and "." not in first[-5:-1]
+
+
+def _entry(name: str, folder: Path, labels: dict[str, Any]) -> Entry:
+    if not name or "\0" in name or "\r" in name or "\n" in name:
         raise InputError("the path is empty or broken; check for a missing cell or an unclosed quote")
-    eye = Eye.parse(cells.pop("eye", ""))
-    labels: dict[str, Any] = {key: tidy(cell) for key, cell in cells.items()}
-    if labels.get("subject", "").casefold() in NOBODY:
-        del labels["subject"]
-    labels["person"] = labels.pop("name", "")
-    return Entry(name, folder / name.replace("\\", "/"), eye=eye, **labels)
-
-
-def _find_header(text: str) -> tuple[str, int, list[str]]:
-    headers = [
-        (-len(columns), number, separator, row)
-        for separator in _SEPARATORS
-        for number, row in enumerate(
-            islice(
-                csv.reader(io.StringIO(text[:65536], newline=""), delimiter=separator, skipinitialspace=True),
-                _HEADER_WITHIN,
-            )
-        )
-        if "path" in (columns := candidates(row))
-    ]
-    if not headers:
-        raise InputError(f"no header with a 'path' column in the first {_HEADER_WITHIN} rows")
-    _, number, separator, row = min(headers)
-    return separator, number, row
+    subject = labels.get("subject", "")
+    if is_mangled(subject):
+        problem = f"a spreadsheet wrote {subject!r} in place of the ID; format the column as text and enter it again"
+        labels |= {"subject": "", "stated_subject": subject, "problem": problem}
+    elif subject.casefold() in NOBODY:
+        labels |= {"subject": "", "stated_subject": subject}
+    return Entry(name, folder / name.replace("\\", "/"), **labels)

@@ -40,7 +40,9 @@ class Roll:
         `saved` is when the list was, so that running an old one again does not bring back the erased.
         """
         self._gallery, self._entries, self._details = gallery, entries, details
-        self._refusals = {entry.subject.casefold(): why for entry in entries if (why := objection_in(entry.consent))}
+        self._refusals = {
+            entry.subject.casefold(): why for entry in entries if (why := objection_in(entry.consent or ""))
+        }
         if saved:
             self._refusals |= {
                 entry.subject.casefold(): f"erased on {entry.at[:10]}, after this list was saved; {_SAVE_AGAIN}"

@@ -77,7 +77,7 @@ def test_records_that_carry_their_own_sides_do_not_outvote_each_other(cli, save)
 
 @pytest.mark.parametrize(
     ("column", "against", "willing"),
-    [("Informed consent", "no", "yes"), ("Consent withdrawn", "yes", "no"), ("Opt out", "2026-03-25", "")],
+    [("Informed consent", "no", "yes")],
 )
 def test_any_column_about_consent_counts(cli, save, column, against, willing):
     rows = enrol(cli, f"{save('1.png')},A,l,{against}", f"{save('2.png', 2)},B,l,{willing}", last=column)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from irisdesk.core.errors import InputError
-from irisdesk.core.subjects import tidy
+from irisdesk.core.subjects import is_mangled, tidy
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.folders import list_folder
 from irisdesk.formats.labels import label_notes
@@ -81,7 +81,7 @@ def test_any_subject_survives_any_separator(subjects, separator):
     buffer = io.StringIO()
     csv.writer(buffer, delimiter=separator).writerows([("path", "subject"), *(("a.png", name) for name in subjects)])
     assert [entry.subject for entry in read(buffer.getvalue())] == [
-        "" if tidy(name).casefold() in NOBODY else tidy(name) for name in subjects
+        "" if tidy(name).casefold() in NOBODY or is_mangled(tidy(name)) else tidy(name) for name in subjects
     ]
 
 
