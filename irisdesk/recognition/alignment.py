@@ -58,10 +58,11 @@ def agreement_map(reference: Template, other: Template) -> Floats:
 
 
 def fuse(templates: Sequence[Template]) -> Template:
-    """One stronger template from several of the same eye, in the first one's position."""
+    """One stronger template from several of the same eye, in the first one's position. One fake makes it suspect."""
     if len(templates) == 1:
         return templates[0]
     votes, seen = sum(
         (_aligned_votes(templates[0], other) for other in templates[1:]), _votes(templates[0]).astype(np.int32)
     )
-    return Template.from_planes(votes > 0, abs(votes) > _MAJORITY * seen, seen > 0)
+    fused = Template.from_planes(votes > 0, abs(votes) > _MAJORITY * seen, seen > 0)
+    return replace(fused, suspect=any(template.suspect for template in templates))

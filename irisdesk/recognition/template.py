@@ -19,7 +19,9 @@ SECTORS = 16
 PHASES = COLUMNS // SECTORS
 _STABLE_WHEN_CLEAR = 0.5
 _TRAILER = struct.Struct("<f")
-_BYTES = 2 * BITS // 8 + _TRAILER.size
+_BYTES = 2 * BITS // 8 + _TRAILER.size  # where a template of the first release ends
+_VERSION = 2
+_EXTENSION = struct.Struct("<B?")  # the version, and whether it is suspect
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,16 +69,19 @@ class Template:
         return self.bits >= 2 * FEWEST_BITS
 
     def to_bytes(self) -> bytes:
-        return self.words.tobytes() + _TRAILER.pack(self.redundancy)
+        return self.words.tobytes() + _TRAILER.pack(self.redundancy) + _EXTENSION.pack(_VERSION, self.suspect)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        if len(data) != _BYTES:
-            raise InputError(f"a template is {_BYTES} bytes long, not {len(data)}")
+        if len(data) not in (_BYTES, _BYTES + _EXTENSION.size):
+            raise InputError(f"a template is not {len(data)} bytes long")
+        version, suspect = _EXTENSION.unpack_from(data, _BYTES) if len(data) > _BYTES else (_VERSION, False)
+        if version != _VERSION:
+            raise InputError("the template is damaged, or from a later version of irisdesk")
         (redundancy,) = _TRAILER.unpack_from(data, _BYTES - _TRAILER.size)
         if not 1 <= redundancy <= BITS:
             raise InputError("the template is damaged")
-        return cls(np.frombuffer(data, "<u8", 2 * COLUMNS).reshape(2, PHASES, SECTORS), redundancy)
+        return cls(np.frombuffer(data, "<u8", 2 * COLUMNS).reshape(2, PHASES, SECTORS), redundancy, suspect=suspect)
 
 
 def _redundancy(positive: Flags, mask: Flags, visible: Flags) -> float:

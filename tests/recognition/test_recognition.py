@@ -25,6 +25,12 @@ def test_a_template_survives_bytes_and_planes(seed, visible):
         assert copy.redundancy == template.redundancy
 
 
+@pytest.mark.parametrize("suspect", [False, True])
+def test_the_fake_flag_survives_fusing_and_storing(suspect):
+    frames = [random_template(1), replace(noisy(random_template(1), 0.1), suspect=suspect)]
+    assert Template.from_bytes(fuse(frames).to_bytes()).suspect == suspect
+
+
 @given(seeds, st.integers(-45, 45), st.floats(0.1, 0.35), st.floats(0.5, 1))
 def test_the_kernel_agrees_with_plain_counting(seed, shift, flips, visible):
     first = random_template(seed, visible)
