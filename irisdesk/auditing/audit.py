@@ -14,7 +14,7 @@ from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.core.errors import InputError
 from irisdesk.formats.dates import parse_dates
-from irisdesk.formats.labels import label_notes
+from irisdesk.formats.labels import label_notes, source_notes
 from irisdesk.formats.manifest import Entry
 from irisdesk.liveness import Sign
 from irisdesk.quality import MEASURES, SCORE, STATION, Limit, Policy
@@ -120,9 +120,9 @@ def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress
     items = [replace(item, entry=entry) for found, entry in zip(analysed, entries, strict=True) for item in found]
     findings = [*label_findings(items, group_by_eye(items, progress)), *_file_findings(items)]
     result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
-    if unlabelled := sum(not entry.subject for entry in entries):
+    if unlabelled := sum(not (entry.subject or entry.problem) for entry in entries):
         result.notes.append(f"{unlabelled:,} images have no subject, so their labels were not checked.")
-    result.notes += label_notes([replace(item.entry, eye=item.eye) for item in items])
+    result.notes += label_notes([replace(item.entry, eye=item.eye) for item in items]) + source_notes(entries)
     return result
 
 

@@ -36,4 +36,4 @@ def camera_from(source: str, passphrase_for: Callable[[Path], str] = required_pa
     sessions = [entry.path for entry in list_images([path]) if entry.path.suffix == RECORDING_SUFFIX]
     if sessions:
         return RecordingReplay(source, [Recording(session, passphrase_for(session)) for session in sessions])
-    return Stills(path) if is_collection(path) or path.suffix.lower() in PICTURE_SUFFIXES else Video(path)
+    return Stills(path) if is_collection(path) or path.suffix.lower() in PICTURE_SUFFIXES - {".gif"} else Video(path)

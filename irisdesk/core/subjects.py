@@ -9,7 +9,9 @@ from irisdesk.core.errors import InputError
 MAX_TEXT = 200
 _A_TO_Z = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 # A spreadsheet's error values (#REF!, #N/A, #NAME?, a column too narrow), and a long number that it has rounded.
-_MANGLED = re.compile(r"#[^\s#]+[!?]|#N/[ADV]|#NV|##+|Err:[0-9]{3}|[0-9]([.,][0-9]+)?E\+[0-9]{2,3}", re.IGNORECASE)
+_MANGLED = re.compile(
+    r"#[^\s#]+[!?]|#[^\W\d]/[^\W\d]|#NV|##+|Err:[0-9]{3}|[0-9]([.,][0-9]+)?E\+[0-9]{2,3}", re.IGNORECASE
+)
 
 
 def tidy(text: str) -> str:

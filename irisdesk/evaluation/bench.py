@@ -19,7 +19,7 @@ from irisdesk.evaluation.methods import DEFAULT, Method, codes_of
 from irisdesk.evaluation.metrics import verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates
-from irisdesk.formats.labels import label_notes
+from irisdesk.formats.labels import label_notes, without_mangled
 from irisdesk.formats.manifest import Entry
 from irisdesk.recognition import Risk
 from irisdesk.runtime.progress import Progress, silent
@@ -45,6 +45,7 @@ class Evaluation:
     rates: Rates
     risk: Risk
     method: Method
+    input_notes: Sequence[str] = ()  # on what was left out
 
     @property
     def target_fmr(self) -> float:
@@ -88,7 +89,7 @@ class Evaluation:
 
     @cached_property
     def notes(self) -> list[str]:
-        notes = label_notes(self.entries)
+        notes = [*self.input_notes, *label_notes(self.entries)]
         if unsure := [self.entries[image].name for image, _ in _without_side(self.entries, self.subjects)]:
             notes.append(
                 f"Images with no side, such as {unsure[0]}, were not compared with their subject's left or right eye: "
@@ -119,9 +120,8 @@ def numbered(labels: Iterable[Hashable]) -> Integers:
 def label_numbers(entries: Sequence[Entry]) -> tuple[Integers, Integers]:
     """The subject and the identity of each entry."""
     if unlabelled := next((entry for entry in entries if not entry.subject), None):
-        raise InputError(
-            f"{unlabelled.name}: no subject; give a manifest with a 'subject' column, or a folder for each subject"
-        )
+        fix = unlabelled.problem or "give a manifest with a 'subject' column, or a folder for each subject"
+        raise InputError(f"{unlabelled.name}: no subject; {fix}")
     names = [subject_key(entry.subject) for entry in entries]
     return numbered(names), numbered(zip(names, (entry.eye for entry in entries), strict=True))
 
@@ -142,7 +142,7 @@ def evaluate_methods(
     entries: Sequence[Entry], methods: Sequence[Method], risk: Risk | None = None, progress: Progress = silent
 ) -> list[Evaluation]:
     """One evaluation for each method. Every image is read once, and segmented once by each segmenter."""
-    risk = risk or Risk()
+    risk, (entries, notes) = risk or Risk(), without_mangled(entries)
     if not methods:
         raise InputError("choose at least one encoder")
     if not 2 <= len(entries) <= (most := int(MAX_IMAGES / len(methods) ** 0.5)):
@@ -174,6 +174,8 @@ def evaluate_methods(
         rates = Rates.of(distances, identities, risk.threshold)
         acquired = np.array(usable) & ~failed
         evaluations.append(
-            Evaluation(entries, subjects, identities, acquired, measures, failures, distances, rates, risk, method)
+            Evaluation(
+                entries, subjects, identities, acquired, measures, failures, distances, rates, risk, method, notes
+            )
         )
     return evaluations

@@ -8,7 +8,7 @@ from pathlib import Path
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import InputError, IrisdeskError, file_faults
 from irisdesk.formats.folders import GALLERY_SUFFIX, PICTURE_SUFFIXES, RECORDING_SUFFIX, list_images
-from irisdesk.formats.manifest import Entry
+from irisdesk.formats.manifest import Entry, Listing
 from irisdesk.gallery.samples import list_samples, sample_image
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.storage.encrypted import EncryptedFile, Format
@@ -26,10 +26,12 @@ def encrypted_format(path: Path) -> Format | None:
     return _BY_SUFFIX.get(suffix) or next((form for form in _BY_SUFFIX.values() if form.recognises(path)), None)
 
 
-def list_inputs(paths: Iterable[Path], passphrase_for: PassphraseFor) -> list[Entry]:
+def list_inputs(paths: Iterable[Path], passphrase_for: PassphraseFor, need_labels: bool = False) -> list[Entry]:
     """An encrypted file that is named must open. One that is merely found is listed as unreadable."""
-    named, entries = list(paths), list[Entry]()
-    for entry in list_images(named):
+    named = list(paths)
+    listed = list_images(named, need_labels=need_labels)
+    entries = Listing((), listed)
+    for entry in listed:
         form = None
         try:
             if form := encrypted_format(entry.path):
@@ -50,7 +52,7 @@ def list_set(path: Path, passphrase_for: PassphraseFor) -> list[Entry]:
     """What a report is made from, which has to exist."""
     with file_faults(path):
         path.stat()
-    return list_inputs([path], passphrase_for)
+    return list_inputs([path], passphrase_for, need_labels=True)
 
 
 def _part(whole: Entry, number: int, taken_at: str, load: Callable[[], Grey]) -> Entry:

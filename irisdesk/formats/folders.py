@@ -1,98 +1,111 @@
 """Turns the paths that users name into lists of images."""
 
 import os
-import re
-from collections.abc import Iterable
-from contextlib import suppress
-from functools import partial
+from collections import deque
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from urllib.parse import unquote
 
-from irisdesk.core.errors import InputError
-from irisdesk.core.eyes import Eye
-from irisdesk.core.subjects import tidy
-from irisdesk.formats.images import IMAGE_SUFFIXES
+from irisdesk.core.errors import InputError, file_faults
+from irisdesk.formats import layouts
+from irisdesk.formats.entries import Entry, Listing, some_of
+from irisdesk.formats.foreign import ARCHIVE, ARCHIVE_SUFFIXES, PHOTO_SUFFIXES, SPREADSHEET_SUFFIXES
+from irisdesk.formats.images import READABLE_SUFFIXES
 from irisdesk.formats.labelling import AUTOMATIC, Labelling
-from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry, Listing, read_manifest
+from irisdesk.formats.manifest import MANIFEST_SUFFIXES, read_manifest
 from irisdesk.formats.records import RECORD_SUFFIXES
 
 RECORDING_SUFFIX, GALLERY_SUFFIX = ".irissession", ".irisdb"
-PICTURE_SUFFIXES = IMAGE_SUFFIXES | RECORD_SUFFIXES
+PICTURE_SUFFIXES = READABLE_SUFFIXES | PHOTO_SUFFIXES | RECORD_SUFFIXES
+MAX_DEPTH = 100
 _SOUGHT = PICTURE_SUFFIXES | {RECORDING_SUFFIX}
-# A side set off by anything but letters, as in 01_L.bmp, S2001R03.jpg or left-2.png.
-_SIDE_IN_NAME = re.compile(r"(?<![a-z])(left|right|l|r|os|od)(?![a-z])", re.IGNORECASE)
-_VISIT = re.compile(r"(visit|session)[ _-]?[0-9]+([ _-][0-9]{4}-[0-9]{2}-[0-9]{2})?", re.IGNORECASE)
-_DAY = re.compile(
-    r"(day|week|month|year|take)[ _-]?[0-9]+|baseline|follow.?up|[0-9]{4}-[0-9]{2}-[0-9]{2}", re.IGNORECASE
-)
 
 
 def is_collection(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() in MANIFEST_SUFFIXES
+    return path.is_dir() or path.suffix.lower() in MANIFEST_SUFFIXES | SPREADSHEET_SUFFIXES
 
 
 def list_images(paths: Iterable[Path], labelling: Labelling = AUTOMATIC, *, need_labels: bool = False) -> Listing:
-    """The images behind any mix of files, folders and manifests, in order."""
-    parts = []
-    for path in paths:
+    """List the images behind any mix of files, folders and manifests, in order.
+
+    Args:
+        paths: Image files, interchange records, folders and manifests.
+        labelling: Its columns apply to the manifests, and its layout to the folders.
+        need_labels: Refuse a folder whose layout is unclear. Otherwise its entries have a `problem` and no `subject`.
+
+    Raises:
+        InputError: A folder or manifest cannot be read. A single image is not opened until it is analysed.
+    """
+    named, parts = list(paths), []
+    for path in named:
         if path.is_dir():
-            parts.append(list_folder(path, labelling))
+            parts.append(list_folder(path, labelling, need_labels=need_labels))
         elif is_collection(path):
             parts.append(read_manifest(path, labelling))
+        elif path.suffix.lower() in ARCHIVE_SUFFIXES and len(named) == 1:
+            raise InputError(f"{path}: {ARCHIVE}")
         else:
             parts.append(Listing([Entry(str(path), path)]))
     return Listing((entry for part in parts for entry in part), *parts)
 
 
-def list_folder(folder: Path, labelling: Labelling = AUTOMATIC) -> Listing:
-    """Images at any depth, labelled from a `subject/eye/file` or `subject/file` layout, with any visits."""
+def list_folder(folder: Path, labelling: Labelling = AUTOMATIC, *, need_labels: bool = True) -> Listing:
+    """List the images at any depth, labelled by their folders. Arguments are as for `list_images`."""
+    found, skipped = [], []
+    for path, is_file in _walk(folder):
+        if is_file and path.suffix.lower() in _SOUGHT:
+            found.append(path)
+        else:
+            skipped.append(path)
+    files = [layouts.Placed(path, path.parts[len(folder.parts) : -1]) for path in _in_counting_order(found)]
+    skipped, root = _in_counting_order(skipped), folder.resolve().name
+    with file_faults(folder):
+        if not files:
+            only = f", only {some_of([path.name for path in skipped])}" if skipped else ""
+            raise InputError(f"no images in this folder{only}")
+        if labelling.layout:
+            listing = Listing(layouts.label_as_stated(files, root, labelling.layout))
+        else:
+            try:
+                listing = Listing(layouts.label_by_shape(files, root))
+            except InputError as doubt:
+                if need_labels:
+                    raise
+                listing = Listing(layouts.without_subjects(files, str(doubt)))
+    listing.skipped = skipped
+    return listing
 
-    def refuse(error: OSError) -> None:
-        raise InputError(f"{error.filename}: {error.strerror}")
 
-    found: list[Path] = []
-    for parent, folders, names in os.walk(folder, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [
-            Path(parent, name)
-            for name in names
-            if not name.startswith(".") and os.path.splitext(name)[1].lower() in _SOUGHT  # noqa: PTH122
-        ]
-    own = folder.resolve().name
-    if not found:
-        raise InputError(f"{folder}: no images in this folder")
-    found.sort(key=_counting_order)
-    return Listing(_labelled(path, own, path.parts[len(folder.parts) : -1]) for path in found)
+def _walk(root: Path) -> Iterator[tuple[Path, bool]]:
+    """Every file that is not hidden, with True; and with False, each link to a folder that is not followed.
+
+    A folder is read once, under its own name if it has one here, so links cannot loop or multiply images.
+    """
+    waiting, seen = deque([(root, 0)]), set[Path]()
+    top = root.resolve()
+    while waiting:
+        folder, depth = waiting.popleft()
+        if depth > MAX_DEPTH:
+            raise InputError(f"{root}: its folders are nested more than {MAX_DEPTH} deep")
+        with file_faults(folder):
+            real = folder.resolve()
+            if real in seen or real in top.parents or (depth and real in folder.parent.resolve().parents):
+                yield folder, False
+                continue
+            seen.add(real)
+            with os.scandir(folder) as items:
+                visible = sorted((item for item in items if not item.name.startswith(".")), key=lambda item: item.name)
+            for item in visible:
+                path = folder / item.name
+                if item.is_dir(follow_symlinks=False):
+                    waiting.appendleft((path, depth + 1))
+                elif item.is_symlink() and path.is_dir():
+                    waiting.append((path, depth + 1))
+                else:
+                    yield path, True
 
 
-def _counting_order(path: Path) -> list[str | int]:
+def _in_counting_order(paths: list[Path]) -> list[Path]:
     """Sorts frame2 before frame10."""
-    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", str(path)))]
+    from natsort import natsorted  # here, since most commands list no folder
 
-
-def _labelled(path: Path, root: str, folders: tuple[str, ...]) -> Entry:
-    """Where the sides come first, the subject is the folder below them or, with none, the folder above."""
-    visits = [depth for depth in range(len(folders)) if _is_visit(folders, depth, path)]
-    label = partial(Entry, str(path), path, session=tidy("/".join(folders[depth] for depth in visits)))
-
-    def subject(above: int) -> str:
-        people = [name for depth, name in enumerate(folders[:above]) if depth not in visits]
-        return tidy(unquote("/".join(people or folders[:above])))  # an export escapes its IDs
-
-    for depth, name in reversed(list(enumerate(folders))):
-        with suppress(InputError):
-            if (eye := Eye.parse(name)) is not Eye.UNKNOWN:
-                below = (name for place, name in enumerate(folders) if place > depth and place not in visits)
-                return label(subject(depth) or tidy(next(below, root)), eye)
-    sides = {Eye.parse(side) for side in _SIDE_IN_NAME.findall(path.stem)}
-    return label(subject(len(folders)), sides.pop() if len(sides) == 1 else Eye.UNKNOWN)
-
-
-def _is_visit(folders: tuple[str, ...], depth: int, path: Path) -> bool:
-    name, above = folders[depth], folders[depth - 1] if depth else ""
-    if _VISIT.fullmatch(name):
-        return True
-    # Above the subjects, a day may number its people afresh.
-    if above and _DAY.fullmatch(name):
-        return True
-    return above.isdecimal() and len(name) == 1 and path.name.startswith(f"{above}_{name}_")  # as in CASIA-IrisV1
+    return natsorted(paths, key=str)

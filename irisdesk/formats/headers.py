@@ -147,7 +147,8 @@ def path_titles(header: Sequence[str], columns: Mapping[str, int]) -> Collection
 
 
 def is_title(cell: str, titles: Collection[str]) -> bool:
-    return _bare_title(cell) in titles
+    ends_like_a_file = "." in cell[-5:] and cell[-1].isalnum()  # which rules out nearly every row cheaply
+    return not ends_like_a_file and _bare_title(cell) in titles
 
 
 def refuse_row_numbers(

@@ -1,6 +1,7 @@
 """Any image file or array to 8-bit grey, once, at the edge."""
 
 import io
+import struct
 import warnings
 from pathlib import Path
 
@@ -11,11 +12,35 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from irisdesk.core.arrays import Grey, Integers
 from irisdesk.core.errors import InputError, file_faults
+from irisdesk.formats.foreign import foreign_kind
 
 MAX_PIXELS = 25_000_000
 MAX_FILE_BYTES = 256 * 2**20
+# Written as well as read.
 IMAGE_SUFFIXES = frozenset([".bmp", ".j2k", ".jp2", ".jpeg", ".jpg", ".pgm", ".png", ".pnm", ".ppm", ".tif", ".tiff"])
-_FORMATS = ("PNG", "JPEG", "BMP", "TIFF", "PPM", "JPEG2000")
+# Pillow's formats for photographs, the commonest first. Not EPS, for which it would run Ghostscript on the file.
+_FORMATS = {
+    "PNG": ".png .apng",
+    "JPEG": ".jpg .jpeg .jfif .jpe .mpo",
+    "BMP": ".bmp",
+    "TIFF": ".tif .tiff",
+    "PPM": ".pbm .pfm .pgm .pnm .ppm",
+    "JPEG2000": ".j2c .j2k .jp2 .jpc .jpf .jpx",
+    "WEBP": ".webp",
+    "AVIF": ".avif",
+    "GIF": ".gif",
+    "PSD": ".psd",
+    "QOI": ".qoi",
+    "SGI": ".sgi",
+    "SUN": ".ras",
+    "PCX": ".pcx",
+    "DIB": ".dib",
+    "TGA": ".tga",
+}
+READABLE_SUFFIXES = frozenset(" ".join(_FORMATS.values()).split())
+_DAMAGE = (OSError, ValueError, SyntaxError, TypeError, EOFError, LookupError, RuntimeError, struct.error, cv2.error)
+_PHOTOMETRIC, _WHITE_IS_ZERO = 262, 0  # a TIFF tag, and its value
+_MOST_HOT = 0.01  # of all pixels
 _DEPTHS = (8, 10, 12, 14, 16)
 _LONGEST_SIDE = 32_766  # the most that OpenCV's remap takes
 
@@ -47,20 +72,22 @@ def decode_image(data: bytes) -> Grey:
     if not data:
         raise InputError("the file is empty")
     try:
-        with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+        with Image.open(io.BytesIO(data), formats=list(_FORMATS)) as image:
             check_size(*image.size)
             return to_grey(_pixels(image, data))
     except UnidentifiedImageError:
-        raise InputError("not a PNG, JPEG, JPEG 2000, BMP, TIFF or PGM image, or its header is damaged") from None
+        unknown = "not a PNG, JPEG, TIFF, BMP or other known kind of image, or its header is damaged"
+        raise InputError(foreign_kind(data) or unknown) from None
     except Image.DecompressionBombError:
         raise InputError(f"over the limit of {MAX_PIXELS // 10**6} megapixels") from None
-    except (OSError, ValueError, SyntaxError, TypeError, EOFError, cv2.error) as error:
+    except _DAMAGE as error:
         raise InputError(f"the image is damaged or cut short ({str(error).strip()})") from None
 
 
 def _pixels(image: Image.Image, data: bytes) -> Integers:
     layout = str(image.tile[0].args) if getattr(image, "tile", None) else ""  # type: ignore[attr-defined]
     deep = ";16" in layout or "65535" in layout or image.format == "JPEG2000"
+    negative = getattr(image, "tag_v2", {}).get(_PHOTOMETRIC) == _WHITE_IS_ZERO
     image.load()
     if deep and image.mode in ("RGB", "RGBA", "LA"):
         # Pillow keeps only the high byte of deep colour, which leaves 10-bit data black.
@@ -70,7 +97,10 @@ def _pixels(image: Image.Image, data: bytes) -> Integers:
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode not in ("L", "RGB", "RGBA", "F") and not image.mode.startswith("I"):
         image = image.convert("RGB")
-    return np.asarray(image)
+    pixels = np.asarray(image)
+    if negative and pixels.dtype.itemsize > 1:  # Pillow turns only 8 bits or fewer the right way round
+        return np.maximum(full_scale(pixels) - pixels.astype(np.float32), 0)
+    return pixels
 
 
 def to_grey(array: ArrayLike) -> Grey:
@@ -95,6 +125,16 @@ def full_scale(pixels: Integers) -> int:
     darkest, brightest = pixels.min(), pixels.max()
     if not 0 <= darkest <= brightest < 2 ** _DEPTHS[-1]:
         raise InputError("pixel values must lie between 0 and 65535")
+    white = _white_above(brightest, pixels)
+    if pixels.ndim < 2 or min(pixels.shape[:2]) < 3:
+        return white
+    # A hot pixel or a stuck line says nothing of the depth. Unlike a reflection, it fills no square of three by three.
+    rows = np.minimum(np.minimum(pixels[:-2], pixels[1:-1]), pixels[2:])
+    lower = _white_above(np.minimum(np.minimum(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:]).max(), pixels)
+    return lower if lower < white and np.count_nonzero(pixels > lower) <= _MOST_HOT * pixels.size else white
+
+
+def _white_above(brightest: float, pixels: Integers) -> int:
     if pixels.dtype.kind == "f" and brightest <= 1:
         return 1
     return next(2**depth - 1 for depth in _DEPTHS if brightest < 2**depth)

@@ -10,7 +10,8 @@ from irisdesk.core.errors import InputError
 CONSENT_FIELDS = ("consent", "refusal", "consent_note", "consent_date")
 FIELDS = ("path", "subject", "eye", "session", "date", "operator", "camera", "name", *CONSENT_FIELDS)
 LEVELS = ("subject", "site", "eye", "session", "date", "operator", "camera", "skip")
-_OTHER_NAMES = {"side": "eye", "visit": "session", "*": "skip", "_": "skip", "ignore": "skip"}
+_KEYS = (*FIELDS, "ignore", "sheet")
+_OTHER_NAMES = {"side": "eye", "visit": "session", "*": "skip", "_": "skip"}
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,13 @@ class Labelling:
         columns: The header of each field that the user has settled. An empty header says that there is no such column.
         ignored: The headers of columns that mean nothing.
         layout: What each level of folders names, from the top. Each is one of `LEVELS`.
+        sheet: Which sheet of a workbook to read, where several list images.
     """
 
     columns: Mapping[str, str] = field(default_factory=dict)
     ignored: tuple[str, ...] = ()
     layout: tuple[str, ...] = ()
+    sheet: str = ""
 
     @classmethod
     def parse(cls, columns: Sequence[str] = (), layout: str = "") -> Self:
@@ -35,16 +38,17 @@ class Labelling:
         for text in columns:
             typed, equals, header = (part.strip() for part in text.partition("="))
             name = re.sub(r"[ -]", "_", typed.casefold())
-            name = _OTHER_NAMES.get(name, name) if name != "ignore" else name
-            if not equals or name not in (*FIELDS, "ignore"):
-                raise InputError(f"--column {text!r}: write FIELD=HEADER, with one of {', '.join(FIELDS)} or ignore")
+            name = _OTHER_NAMES.get(name, name)
+            if not equals or name not in _KEYS:
+                raise InputError(f"--column {text!r}: write FIELD=HEADER, where FIELD is one of {', '.join(_KEYS)}")
             if name in ("path", "ignore") and not header:
                 raise InputError(f"--column {text!r}: write a column's header after the '='")
             if name == "ignore":
                 ignored.append(header)
             elif settled.setdefault(name, header) != header:
                 raise InputError(f"--column gives both {settled[name]!r} and {header!r} as the {name}")
-        return cls(settled, tuple(ignored), _levels(layout))
+        sheet = settled.pop("sheet", "")
+        return cls(settled, tuple(ignored), _levels(layout), sheet)
 
 
 AUTOMATIC = Labelling()
@@ -57,8 +61,8 @@ def _levels(layout: str) -> tuple[str, ...]:
         levels.pop()
     if unknown := [name for name in levels if name not in LEVELS]:
         raise InputError(f"--layout {layout!r}: {unknown[0]!r} is not a level; choose from {', '.join(LEVELS)}")
-    if levels and "subject" not in levels:
-        raise InputError(f"--layout {layout!r}: one level must be the subject, as in subject/eye")
+    if "subject" not in levels and {"site", "skip"} & set(levels):  # these would make one person of everybody
+        raise InputError(f"--layout {layout!r}: one level must be the subject, as in site/subject/eye")
     if levels.count("eye") > 1:
         raise InputError(f"--layout {layout!r}: only one level can be the eye")
     return tuple(levels)

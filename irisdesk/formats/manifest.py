@@ -2,26 +2,27 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.core.eyes import Eye
-from irisdesk.core.subjects import is_mangled, tidy
+from irisdesk.core.subjects import tidy
 from irisdesk.formats import headers
-from irisdesk.formats.entries import Entry, Listing
+from irisdesk.formats.entries import NOBODY, Entry, Listing, subject_labels
+from irisdesk.formats.foreign import ARCHIVE, ARCHIVE_SUFFIXES, SPREADSHEET, SPREADSHEET_SUFFIXES
 from irisdesk.formats.images import read_bytes
 from irisdesk.formats.labelling import AUTOMATIC, CONSENT_FIELDS, Labelling
+from irisdesk.formats.workbooks import WORKBOOK_SUFFIXES, DateCell, read_sheets
 
 __all__ = ["MANIFEST_SUFFIXES", "NOBODY", "Entry", "Labelling", "Listing", "read_manifest"]
 
-MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"})
+MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"}) | WORKBOOK_SUFFIXES
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
-NOBODY = {"n/a", "#n/a", "unknown", "?", "-"}  # as subjects, these would make one person of several
 
 Row = tuple[int, list[str]]  # with its number in the file
 
@@ -30,7 +31,7 @@ def read_manifest(path: Path, labelling: Labelling = AUTOMATIC, *, for_enrolment
     """Read a table that has a row for each image.
 
     Args:
-        path: A UTF-8 CSV file. The paths in it are absolute, or relative to its folder.
+        path: A UTF-8 CSV file or an .xlsx workbook. The paths in it are absolute, or relative to its folder.
         labelling: Settles the columns whose headers are not plain.
         for_enrolment: Refuse the manifest while any column that may be about consent is unsettled.
 
@@ -40,7 +41,16 @@ def read_manifest(path: Path, labelling: Labelling = AUTOMATIC, *, for_enrolment
     Raises:
         InputError: The file cannot be read, or is unclear. The message names the line or column, and the fix.
     """
+    suffix = path.suffix.lower()
     with file_faults(path):
+        if suffix in ARCHIVE_SUFFIXES | SPREADSHEET_SUFFIXES:
+            raise InputError(ARCHIVE if suffix in ARCHIVE_SUFFIXES else SPREADSHEET)
+        if suffix in WORKBOOK_SUFFIXES:
+            sheets = read_sheets(read_bytes(path))
+            chosen, rows = _sheet_rows(sheets, labelling)
+            listing = _entries(rows, path.parent, labelling, for_enrolment)
+            listing.unused_sheets = [name for name in sheets if name != chosen]
+            return listing
         try:
             rows = _text_rows(read_bytes(path).decode("utf-8-sig"), labelling)
             return _entries(rows, path.parent, labelling, for_enrolment)
@@ -60,6 +70,20 @@ def _text_rows(text: str, labelling: Labelling) -> Iterator[Row]:
     _, number, separator = _header_rows(tops, labelling)[0]
     rows = reader(text, separator, True)
     return ((rows.line_num, row) for row in islice(rows, number, None))
+
+
+def _sheet_rows(sheets: Mapping[str, list[list[str]]], labelling: Labelling) -> tuple[str, Iterator[Row]]:
+    """The sheet that lists the images, and its rows from the header on."""
+    if labelling.sheet and labelling.sheet not in sheets:
+        raise InputError(f"there is no sheet {labelling.sheet!r}, only {headers.quoted(sheets)}")
+    tops = {name: rows[:_HEADER_WITHIN] for name, rows in sheets.items() if labelling.sheet in ("", name)}
+    (_, number, chosen), *others = _header_rows(tops, labelling)
+    # A lone "Image" on a sheet of instructions is no rival.
+    if rival := next((name for rank, _, name in others if name != chosen and rank < -1), None):
+        raise InputError(f'both {chosen!r} and {rival!r} list images; say which, as in --column "sheet={chosen}"')
+    width = max(map(len, sheets[chosen]))  # unlike in text, a cell beyond the header shifts nothing
+    sheets[chosen][number] += [""] * (width - len(sheets[chosen][number]))
+    return chosen, islice(enumerate(sheets[chosen], 1), number, None)
 
 
 def _header_rows(tops: Mapping[str, list[list[str]]], labelling: Labelling) -> list[tuple[int, int, str]]:
@@ -85,7 +109,8 @@ def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolm
     # Tick boxes are often filled down past the last image, so they alone do not make a row.
     telling = [place for name, place in columns.items() if name not in CONSENT_FIELDS]
     labels = {"person" if name == "name" else name: place for name, place in columns.items()}
-    path_place, width = labels.pop("path"), len(header)
+    path_place, subject_place, width = labels.pop("path"), labels.pop("subject", None), len(header)
+    read_subject = lru_cache(None, typed=True)(_subject)
     read = {name: cache(Eye.parse if name == "eye" else tidy) for name in labels}
     listing, kept = Listing(), []
     for number, row in rows:
@@ -98,7 +123,10 @@ def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolm
                 continue
             if len(row) > width and any(cell.strip() for cell in row[width:]):
                 raise InputError("more cells than the header has; quote any cell that contains the separator")
-            listing.append(_entry(name, folder, {key: read[key](row[place]) for key, place in labels.items()}))
+            cells = {key: read[key](row[place]) for key, place in labels.items()}
+            if subject_place is not None:
+                cells |= read_subject(row[subject_place])
+            listing.append(_entry(name, folder, cells))
         except InputError as error:
             raise InputError(f"line {number}: {error}") from None
         kept.append(row)
@@ -119,18 +147,15 @@ def _repeats_header(row: list[str], columns: Mapping[str, int], labelling: Label
     return True
 
 
-def _is_remark(row: Iterable[str]) -> bool:
-    first, *others = row
-    return first.startswith("#") and not any(others) and "." not in first[-5:-1]
+def _is_remark(row: list[str]) -> bool:
+    return row[0].startswith("#") and not any(row[1:]) and "." not in row[0][-5:-1]
+
+
+def _subject(cell: str) -> dict[str, str]:
+    return subject_labels(tidy(cell), mangled=isinstance(cell, DateCell))
 
 
 def _entry(name: str, folder: Path, labels: dict[str, Any]) -> Entry:
     if not name or "\0" in name or "\r" in name or "\n" in name:
         raise InputError("the path is empty or broken; check for a missing cell or an unclosed quote")
-    subject = labels.get("subject", "")
-    if is_mangled(subject):
-        problem = f"a spreadsheet wrote {subject!r} in place of the ID; format the column as text and enter it again"
-        labels |= {"subject": "", "stated_subject": subject, "problem": problem}
-    elif subject.casefold() in NOBODY:
-        labels |= {"subject": "", "stated_subject": subject}
     return Entry(name, folder / name.replace("\\", "/"), **labels)

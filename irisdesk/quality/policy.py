@@ -1,16 +1,17 @@
 """Which limits make an image `usable`."""
 
-import math
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal, TypeVar
 
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.formats.images import read_bytes
 from irisdesk.quality.catalogue import MEASURES, SCORE, Limit
 
 FORMAT_VERSION = 1
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,13 @@ class Policy:
     limits: Mapping[str, Limit]  # for every measure, and for "score"
     detector: str = "default"  # of fakes
 
-    def with_limit(self, measure: str, limit: Limit) -> "Policy":
+    def limit_of(self, measure: str) -> Limit:
         if measure not in self.limits:
             raise InputError(f"{measure!r} is not a measure; choose from {', '.join(self.limits)}")
+        return self.limits[measure]
+
+    def with_limit(self, measure: str, limit: Limit) -> "Policy":
+        self.limit_of(measure)
         if not limit.minimum <= limit.maximum:
             raise InputError(f"{measure}: no value lies between {limit.minimum:g} and {limit.maximum:g}")
         return replace(self, name="custom", limits={**self.limits, measure: limit})
@@ -47,17 +52,26 @@ def load_policy(name: str) -> Policy:
 
 
 def _from_table(table: dict[str, object]) -> Policy:
-    if table.pop("version", FORMAT_VERSION) != FORMAT_VERSION:
-        raise InputError(f"only version {FORMAT_VERSION} of the policy format is known; upgrade irisdesk")
-    policy = _BUILT_IN.get(str(table.pop("base", STATION.name)).casefold())
+    # Imported here, since the built-in policies do not need it.
+    from msgspec import ValidationError, convert
+
+    def checked(key: str, value: object, kind: type[Value], example: str) -> Value:
+        try:
+            return convert(value, kind)
+        except ValidationError:
+            raise InputError(f"write {key} = {example}") from None
+
+    version = checked("version", table.pop("version", FORMAT_VERSION), float, f"{FORMAT_VERSION}, without quotes")
+    if version != FORMAT_VERSION:
+        fix = "upgrade irisdesk" if version > FORMAT_VERSION else f"write version = {FORMAT_VERSION}"
+        raise InputError(f"only version {FORMAT_VERSION} of the policy format is known, not {version:g}; {fix}")
+    policy = _BUILT_IN.get(checked("base", table.pop("base", STATION.name), str, '"station" or "iso"').casefold())
     if policy is None:
         raise InputError("base must be 'station' or 'iso'")
-    policy = replace(policy, detector=str(table.pop("detector", policy.detector)))
-    for measure, bounds in table.items():
-        numbers = isinstance(bounds, dict) and all(
-            type(value) in (int, float) and not math.isnan(value) for value in bounds.values()
-        )
-        if not isinstance(bounds, dict) or not numbers or not bounds.keys() <= {"minimum", "maximum"}:
-            raise InputError(f"write a limit as {measure} = {{ minimum = 10, maximum = 90 }}; either may be left out")
-        policy = policy.with_limit(measure, replace(policy.limits.get(measure, Limit()), **bounds))
+    policy = replace(policy, detector=checked("detector", table.pop("detector", policy.detector), str, '"default"'))
+    for measure, value in table.items():
+        limit = policy.limit_of(measure)
+        example = "{ minimum = 10, maximum = 90 }, with numbers and no quotes; either may be left out"
+        bounds = checked(measure, value, dict[Literal["minimum", "maximum"], float], example)
+        policy = policy.with_limit(measure, replace(limit, **{str(end): bound for end, bound in bounds.items()}))
     return policy

@@ -14,7 +14,7 @@ from irisdesk.core.errors import InputError
 from irisdesk.formats.images import decode_image, read_image, to_grey
 from tests.support.eyes import photo, seen
 
-FORMATS = ("png", "bmp", "tiff", "ppm", "jpeg", "jpeg2000")
+FORMATS = ("png", "bmp", "tiff", "ppm", "jpeg", "jpeg2000", "webp", "avif", "gif", "tga", "pcx", "sgi")
 
 
 def encoded(image, form, **options):
@@ -27,7 +27,7 @@ def difference(pixels):
     return np.abs(pixels.astype(int) - photo()).max()
 
 
-@pytest.mark.parametrize("suffix", ["png", "bmp", "tif", "pgm", "jpg", "jp2"])
+@pytest.mark.parametrize("suffix", ["png", "bmp", "tif", "pgm", "jpg", "jp2", "jfif", "webp", "avif", "gif"])
 def test_every_format_gives_the_same_decision_under_a_non_ascii_name(tmp_path, suffix):
     path = tmp_path / f"øje 虹膜.{suffix}"
     Image.fromarray(photo()).save(path)
@@ -111,7 +111,7 @@ def test_a_truncated_file_is_named(tmp_path, form):
 def test_damage_gives_an_image_or_a_clear_fault(form, changes):
     data = bytearray(encoded(Image.fromarray(photo()[200:232, 300:332]), form))
     for position, value in changes:
-        data[position] = value
+        data[position % len(data)] = value
     try:
         pixels = decode_image(bytes(data))
     except InputError as error:
@@ -125,3 +125,34 @@ def test_damage_gives_an_image_or_a_clear_fault(form, changes):
 def test_a_side_longer_than_opencv_can_resample_is_refused():
     with pytest.raises(InputError, match="32,766 pixels a side"):
         analyse(np.zeros((2, 32_767), np.uint8))
+
+
+@pytest.mark.parametrize(
+    ("kind", "white", "step"), [("u1", 255, 1), ("u2", 65535, 257), ("u2", 1023, 4), ("u2", 65535, 4)]
+)
+def test_a_tiff_in_which_white_is_zero(kind, white, step):
+    data = encoded(Image.fromarray((white - photo().astype(int) * step).astype(kind)), "tiff")
+    black_is_zero = struct.pack("<HHIH", 262, 3, 1, 1)
+    assert difference(decode_image(data.replace(black_is_zero, black_is_zero[:-2] + bytes(2), 1))) <= 1
+
+
+@pytest.mark.parametrize("hot", [np.s_[0, 0], np.s_[50:52, 50:52], np.s_[:, 7], np.s_[::40, ::40]])
+@pytest.mark.parametrize("bits", [8, 10, 12])
+def test_hot_pixels_do_not_darken_a_deep_image(hot, bits):
+    deep, expected = photo().astype(np.uint16) << (bits - 8), photo().astype(int)
+    deep[hot], expected[hot] = 65535, 255
+    assert np.abs(to_grey(deep) - expected).max() <= 1
+
+
+def test_a_reflection_still_shows_the_depth_of_a_dark_image():
+    deep = np.full((100, 100), 771, np.uint16)
+    deep[5:8, 5:8] = 65535
+    assert to_grey(deep)[0, 0] == 3
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n", "not a PNG"), (b"PK\3\4....", "archive")]
+)
+def test_what_is_not_read_is_named(data, cause):
+    with pytest.raises(InputError, match=cause):
+        decode_image(data)

@@ -1,24 +1,28 @@
 import csv
 import io
+import re
 from datetime import date
 from pathlib import Path
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.subjects import is_mangled, tidy
+from irisdesk.formats import workbooks
 from irisdesk.formats.dates import parse_dates
-from irisdesk.formats.folders import list_folder
 from irisdesk.formats.labels import label_notes
-from irisdesk.formats.manifest import NOBODY, read_manifest
+from irisdesk.formats.manifest import NOBODY, Labelling, read_manifest
 from irisdesk.formats.tables import table_writer
 
+TODAY = date(2024, 12, 31)
 
-def read(text, encoding="utf-8"):
+
+def read(text, encoding="utf-8", *, columns=(), **options):
     Path("m.csv").write_bytes(text.encode(encoding))
-    return read_manifest(Path("m.csv"))
+    return read_manifest(Path("m.csv"), Labelling.parse(columns), **options)
 
 
 @pytest.mark.parametrize(
@@ -85,50 +89,6 @@ def test_any_subject_survives_any_separator(subjects, separator):
     ]
 
 
-@pytest.mark.parametrize(
-    ("name", "subject", "eye"),
-    [
-        ("007/L/S2007L01.jpg", "007", "left"),
-        ("012/06_R.bmp", "012", "right"),
-        ("3/right/1.bmp", "3", "right"),
-        ("site/ann/Left/day2/a.PNG", "site/ann", "left"),
-        ("001/001_1_2.jpg", "001", "unknown"),
-        ("left/007/day1/a.png", "007", "left"),
-        ("carl/portrait.png", "carl", "unknown"),
-    ],
-)
-def test_folder_layouts_label_their_images(tmp_path, name, subject, eye):
-    (tmp_path / name).parent.mkdir(parents=True)
-    (tmp_path / name).touch()
-    (tmp_path / "._resource.jpg").touch()
-    assert [(entry.subject, entry.eye) for entry in list_folder(tmp_path)] == [(subject, eye)]
-
-
-@pytest.mark.parametrize(
-    ("name", "subject", "session"),
-    [
-        ("007/Visit 2/a.png", "007", "Visit 2"),
-        ("session1/007/left/a.png", "007", "session1"),
-        ("007/2026-03-25/R/a.png", "007", "2026-03-25"),
-        ("001/2/001_2_4.bmp", "001", "2"),
-        ("day1/007/a.png", "day1/007", ""),
-        ("12/3/a.png", "12/3", ""),
-    ],
-)
-def test_a_visit_is_not_another_subject(tmp_path, name, subject, session):
-    (tmp_path / name).parent.mkdir(parents=True)
-    (tmp_path / name).touch()
-    (entry,) = list_folder(tmp_path)
-    assert (entry.subject, entry.session) == (subject, session)
-    assert any("were read as" in note for note in label_notes([entry])) == ("/" in subject)
-
-
-def test_frames_are_listed_in_counting_order(tmp_path):
-    for number in (10, 9, 100):
-        (tmp_path / f"frame{number}.png").touch()
-    assert [entry.path.stem for entry in list_folder(tmp_path)] == ["frame9", "frame10", "frame100"]
-
-
 def test_a_table_keeps_formulas_as_text_and_numbers_as_numbers():
     with table_writer(Path("t.csv")) as write:
         write({"name": "=1+1", "other": "@x", "value": -2.5})
@@ -145,16 +105,30 @@ def test_a_table_keeps_formulas_as_text_and_numbers_as_numbers():
         ["4 Mar 2024", "March 25, 2024"],
         ["20240304", "2024-03-25T09:00:00+01:00"],
         ["45355", "45376.5"],
+        ["04 03 2024", "25 03 2024"],
+        ["04032024", "25032024"],
+        ["030424", "032524"],
+        ["04/03/24", "25/03/24"],
+        ["2024_03_04", "2024 03 25"],
+        ["2024-03-04 09:10:11.5", "20240325T091011"],
     ],
 )
 def test_dates_in_any_spelling(column):
-    assert parse_dates([*column, "", "N/A", "-"]) == [date(2024, 3, 4), date(2024, 3, 25), None, None, None]
+    assert parse_dates([*column, "", "N/A", "-"], TODAY) == [date(2024, 3, 4), date(2024, 3, 25), None, None, None]
 
 
 @pytest.mark.parametrize(
     ("column", "cause"),
     [
-        (["03/04/2024"], "day or the month"),
+        (["03/04/2024"], "could be 2024-03-04 or 2024-04-03"),
+        (["05 03 2024"], "ambiguous"),
+        (["05032024"], "ambiguous"),
+        (["Tue 05/03/2024 09:30"], "ambiguous"),
+        (["050324"], "could be 2005-03-24 or 2024-03-05 or 2024-05-03"),
+        (["24-03-05"], "could be 2005-03-24 or 2024-03-05"),
+        (["24/03/05"], "ambiguous"),
+        (["50324"], "not a date"),
+        (["2024-25-03"], "not a date"),
         (["25/03/2024", "03/25/2024"], "some"),
         (["soon"], "not a date"),
         (["2024"], "not a date"),
@@ -162,12 +136,199 @@ def test_dates_in_any_spelling(column):
 )
 def test_unclear_dates_are_never_guessed(column, cause):
     with pytest.raises(InputError, match=cause):
-        parse_dates(column)
+        parse_dates(column, TODAY)
 
 
 @pytest.mark.parametrize(
-    ("subjects", "note"), [("A a", "Only one subject was found, 'A'."), ("14 3 014", "'014' and '14' count as two")]
+    ("subjects", "note"),
+    [
+        ("A a", "Only one subject was found, 'A'."),
+        ("14 3 014", "'014' and '14' count as two"),
+        ("É1 é1", "'É1' and 'é1' count as two"),
+        ("1 2 #REF! #REF!", "2 images with no subject, since a spreadsheet wrote '#REF!'"),
+    ],
 )
 def test_doubtful_subjects_are_pointed_out(subjects, note):
     (said,) = label_notes(read("path,eye,subject" + "".join(f"\na,l,{one}" for one in subjects.split())))
     assert note in said
+
+
+@pytest.mark.parametrize("subject", ["#REF!", "#N/A", "#NAME?", "#Н/Д", "#####", "Err:502", "1.23457E+11", "1,2E+15"])  # noqa: RUF001
+def test_a_mangled_id_is_no_subject(subject):
+    (entry,) = read(f"path;subject\na.png;{subject}")
+    assert (entry.subject, entry.stated_subject) == ("", subject)
+    assert repr(subject) in entry.problem
+
+
+def test_evaluate_and_ageing_leave_out_mangled_ids_and_say_so(cli, save):
+    people = {1: "A", 2: "B", 3: "#REF!", 4: "#REF!"}
+    rows = [
+        f"{save(f'{person}-{take}.png', person, take=take)},{subject},l,{take // 2}"
+        for person, subject in people.items()
+        for take in range(3 if person < 3 else 1)
+    ]
+    read("\n".join(["path,subject,eye,session", *rows]))
+    for command in ("evaluate", "ageing"):
+        figures = cli(command, "m.csv", "--out", command, "--json").row
+        assert (figures["images"], figures["subjects"]) == (6, 2)
+        assert "Left out: 2 images with no subject, since a spreadsheet wrote '#REF!'" in figures["notes"][0]
+
+
+@pytest.mark.parametrize("header", ["Consent", "consent_given", "Informed consent?", "Consented", "Consent (Y/N)"])
+def test_a_plain_consent_column_is_passed_on_as_written(header):
+    text = f"path,subject,{header},Consent note,Date of consent\na,1,não,by phone,2024-03-05\nb,2\n,,FALSE"
+    assert [
+        (one.consent, one.refusal, one.consent_note, one.consent_date) for one in read(text, for_enrolment=True)
+    ] == [
+        ("não", None, "by phone", "2024-03-05"),
+        ("", None, "", ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Consent refused",
+        "No consent",
+        "Consent (refused)",
+        "Consent ✗",
+        "Opt-out",
+        "Withdrawn",
+        "Date (withdrawn)",
+        "Consent given",
+        "Einwilligung",
+        "Consentimiento",
+        "Hozzájárulás",
+        "Согласие",
+        "同意",
+        "동의",
+        "सहमति",
+        "Onay",
+    ],
+)
+def test_any_other_column_about_consent_stops_enrolment_until_it_is_settled(header):
+    text = f"path,subject,Consent,{header}\na,1,yes,x"
+    assert read(text)[0].subject == "1"
+    with pytest.raises(InputError, match=f"{re.escape(header)}.*consent=.*refusal=.*ignore="):
+        read(text, for_enrolment=True)
+    for columns, cells in (
+        ([f"refusal={header}"], ("yes", "x")),
+        ([f"ignore={header}"], ("yes", None)),
+        ([f"consent={header}", "ignore=consent"], ("x", None)),
+    ):
+        (entry,) = read(text, columns=columns, for_enrolment=True)
+        assert (entry.consent, entry.refusal, entry.date) == (*cells, "")
+
+
+def test_a_consent_date_alone_may_be_the_record_of_consent():
+    text = "path,subject,Consent date\na,1,2024-03-05"
+    with pytest.raises(InputError, match="'Consent date' may be about consent"):
+        read(text, for_enrolment=True)
+    (entry,) = read(text, columns=["consent="], for_enrolment=True)
+    assert (entry.consent, entry.consent_date) == (None, "2024-03-05")
+
+
+def test_a_second_header_cannot_change_what_a_column_means():
+    with pytest.raises(InputError, match=r"line 3: .*'Consent refused'"):
+        read("path,subject,Consent\na,1,yes\npath,subject,Consent refused\nb,2,yes", for_enrolment=True)
+    with pytest.raises(InputError, match="line 3: a second header"):
+        read("path,subject,name\na,1,x\npath,name,subject\nb,y,2")
+
+
+def test_columns_can_be_stated_and_the_rest_are_reported():
+    columns = ["path=bild", "subject=Nr.", "eye=", "ignore=Alter"]
+    listing = read("Titel\nBild;Nr.;Side;Alter;Photo name\na.png;007;north;9;x", columns=columns, for_enrolment=True)
+    assert [(entry.name, entry.subject, entry.eye) for entry in listing] == [("a.png", "007", "unknown")]
+    assert listing.notes == ["Columns that were not used: 'Side', 'Photo name'."]
+
+
+@pytest.mark.parametrize(
+    ("columns", "layout", "cause"),
+    [
+        (["who=ID"], "", "one of path, subject"),
+        (["subject"], "", "FIELD=HEADER"),
+        (["subject=Nr"], "", "the columns are 'path', 'ID'"),
+        (["eye=a", "eye=b"], "", "both 'a' and 'b'"),
+        (["consent=ID", "refusal=ID"], "", "two meanings"),
+        ([], "person/eye", "choose from subject"),
+        ([], "skip/eye", "must be the subject"),
+    ],
+)
+def test_a_wrong_mapping_says_what_there_is(columns, layout, cause):
+    read("path,ID\na,1")
+    with pytest.raises(InputError, match=cause):
+        read_manifest(Path("m.csv"), Labelling.parse(columns, layout))
+
+
+def workbook(**sheets):
+    """A cell is a value, or a value and its number format."""
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for number, row in enumerate(rows, 1):
+            for column, cell in enumerate(row, 1):
+                value, form = cell if isinstance(cell, tuple) else (cell, None)
+                written = sheet.cell(number, column, value)
+                written.number_format = form or written.number_format
+    book.save("m.xlsx")
+    return Path("m.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("cell", "subject"),
+    [
+        ("007", "007"),
+        (7, "7"),
+        ((7, "000"), "007"),
+        ((1234, "000"), "1234"),
+        ((7, '"P0"\\-00'), "P0-07"),
+        ((1.1, "0.00"), "1.10"),
+        (123456789012, "123456789012"),
+        (1234567890123456789, ""),
+        ("#REF!", ""),
+        (date(2024, 1, 2), ""),
+    ],
+)
+def test_a_workbook_gives_ids_as_its_author_saw_them(cell, subject):
+    rows = [["Study"], [], ["File", "Subject", "Date", "Consent"], ["a.png", cell, date(2024, 3, 5), True, "aside"]]
+    (entry,) = listing = read_manifest(workbook(Help=[["Image"], ["is the file"]], List=rows))
+    assert (entry.subject, bool(entry.problem), entry.date, entry.consent) == (
+        subject,
+        not subject,
+        "2024-03-05",
+        "TRUE",
+    )
+    assert listing.unused_sheets == ["Help"]
+
+
+def test_one_of_several_sheets_must_be_chosen():
+    path = workbook(Old=[["path", "subject"], ["a", 1]], New=[["path", "subject"], ["a", 2]])
+    with pytest.raises(InputError, match="both 'New' and 'Old' list images"):
+        read_manifest(path)
+    assert read_manifest(path, Labelling.parse(["sheet=Old"]))[0].subject == "1"
+
+
+def test_workbooks_that_cannot_be_read(monkeypatch):
+    path = workbook(List=[["path", "subject"], ["a", "=1+1"]])
+    with pytest.raises(InputError, match="formula in B2 has no saved result"):
+        read_manifest(path)
+    for limit, cause in (("MAX_CELLS", "over 3 cells"), ("MAX_UNPACKED_BYTES", "unpacks to over")):
+        monkeypatch.setattr(workbooks, limit, 3)
+        with pytest.raises(InputError, match=cause):
+            read_manifest(path)
+    path.write_bytes(path.read_bytes()[:900])
+    with pytest.raises(InputError, match=r"m\.xlsx: .*damaged"):
+        read_manifest(path)
+
+
+@given(
+    st.lists(st.dates(date(1990, 1, 1), TODAY), min_size=1, max_size=4),
+    st.sampled_from(["%d %m %y", "%m %d %y", "%y %m %d", "%d %m %Y", "%m %d %Y", "%Y %m %d"]),
+    st.sampled_from(["", " ", "-", "/"]),
+)
+def test_dates_are_right_or_ambiguous(days, form, separator):
+    try:
+        outcome = parse_dates([day.strftime(form.replace(" ", separator)) for day in days], TODAY)
+    except InputError as error:
+        outcome = str(error)
+    assert outcome == days or "ambiguous" in outcome

@@ -162,3 +162,9 @@ def test_a_bad_policy_file_is_named(text):
     Path("p.toml").write_text(text)
     with pytest.raises(InputError, match=r"p\.toml: "):
         load_policy("p.toml")
+
+
+def test_a_version_in_quotes_is_not_taken_for_a_newer_one():
+    Path("p.toml").write_text('version = "1"')
+    with pytest.raises(InputError, match="write version = 1, without quotes"):
+        load_policy("p.toml")

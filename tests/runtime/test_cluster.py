@@ -2,6 +2,7 @@
 
 import os
 import signal
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -98,3 +99,57 @@ def test_a_cluster_without_workers_or_with_another_version_is_named(cluster, mon
         monkeypatch.setattr(workers, "_CONNECT_WITHIN_S", 0.2)
         with pytest.raises(IrisdeskError, match="Only 0/1 workers"):
             pairs.all_pairs(templates)
+
+
+class MockClient:
+    """Stands for a scheduler and its workers. It opens no connection."""
+
+    def __init__(self, *addresses):
+        self.workers, self.sent = list(addresses), []
+
+    def __call__(self, address, **_):
+        self.scheduler = SimpleNamespace(address=address)
+        return self
+
+    def nthreads(self):
+        return dict.fromkeys(self.workers, 1)
+
+    def submit(self, *_, workers, allow_other_workers, pure):
+        self.sent.append((workers, allow_other_workers))
+        return SimpleNamespace(result=self.wait, status="pending", done=lambda: False)
+
+    def wait(self, timeout):
+        self.workers = ["tls://other.invalid:1"]
+        raise TimeoutError
+
+    def wait_for_workers(self, *_, **__):
+        pass
+
+    def close(self):
+        pass
+
+
+@pytest.mark.parametrize("worker", ["tcp://worker.invalid:1", "tls://worker.invalid:1"])
+def test_a_local_scheduler_may_not_pass_templates_to_another_machine(monkeypatch, worker):
+    monkeypatch.setattr(distributed, "Client", MockClient("tcp://127.0.0.1:1", worker))
+    with pytest.raises(InputError, match=f"{worker} would be sent templates unencrypted"), on_cluster("localhost:1"):
+        pass
+
+
+def test_a_worker_that_joins_later_is_sent_nothing(monkeypatch):
+    monkeypatch.setattr(distributed, "Client", client := MockClient("tcp://127.0.0.1:1"))
+
+    def jobs():
+        yield 1
+        client.workers.append("tcp://worker.invalid:1")
+        yield 2
+
+    with on_cluster("localhost:1"), pytest.raises(InputError, match="unencrypted"):
+        list(workers.run_blocks(abs, jobs()))
+    assert client.sent == [(["127.0.0.1", "tcp://127.0.0.1:1"], False)]
+
+
+def test_a_block_does_not_wait_for_ever_when_its_workers_have_gone():
+    block = workers._Block(MockClient("tls://worker.invalid:1")("tls://scheduler.invalid:1"), abs, 1)
+    with pytest.raises(IrisdeskError, match="has gone"):
+        block.result()

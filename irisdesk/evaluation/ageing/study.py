@@ -15,6 +15,7 @@ from irisdesk.evaluation.bench import evaluate_methods
 from irisdesk.evaluation.intervals import Resampler
 from irisdesk.evaluation.methods import Method
 from irisdesk.evaluation.rates import Rates, grid_over
+from irisdesk.formats.labels import without_mangled
 from irisdesk.formats.manifest import Entry
 from irisdesk.recognition import Risk
 from irisdesk.runtime.progress import Progress, silent
@@ -79,6 +80,7 @@ class Ageing:
     studies: Sequence[MethodStudy]
     left_out: int = 0  # images without a date or a session
     from_history: bool = False
+    input_notes: Sequence[str] = ()
 
     def summary(self) -> dict[str, Any]:
         """What `ageing.json` holds: the first method's figures, then those of `other_methods`."""
@@ -101,7 +103,7 @@ class Ageing:
     @property
     def notes(self) -> list[str]:
         """What these data cannot show."""
-        notes, longest = [], self.timeline.lapses.max()
+        notes, longest = list(self.input_notes), self.timeline.lapses.max()
         if not self.timeline.dated:
             notes.append("Sessions carry no dates, so this compares visits and is no multi-year study.")
         elif longest < _MULTI_YEAR_DAYS:
@@ -126,6 +128,7 @@ def study_ageing(
     progress: Progress = silent,
 ) -> Ageing:
     """From images with a `date` or a `session`. Pairs more than `split_days` apart have a long lapse."""
+    entries, notes = without_mangled(entries)
     timeline = Timeline.of(entries, split_days)
     evaluations = evaluate_methods(timeline.entries, methods, risk, progress)
     studies = [
@@ -139,4 +142,4 @@ def study_ageing(
         )
         for one in progress(evaluations, len(evaluations), "Studying")
     ]
-    return Ageing(timeline, studies, len(entries) - len(timeline.entries))
+    return Ageing(timeline, studies, len(entries) - len(timeline.entries), input_notes=notes)
