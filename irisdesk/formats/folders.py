@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from irisdesk.core.errors import InputError, file_faults
@@ -36,11 +37,14 @@ def list_images(paths: Iterable[Path], labelling: Labelling = AUTOMATIC, *, need
         InputError: A folder or manifest cannot be read. A single image is not opened until it is analysed.
     """
     named, parts = list(paths), []
+    for_folders = for_manifests = labelling  # each refuses what is meant for the other, unless both are here
+    if {path.is_dir() for path in named if is_collection(path)} == {True, False}:
+        for_folders, for_manifests = Labelling(layout=labelling.layout), replace(labelling, layout=())
     for path in named:
         if path.is_dir():
-            parts.append(list_folder(path, labelling, need_labels=need_labels))
+            parts.append(list_folder(path, for_folders, need_labels=need_labels))
         elif is_collection(path):
-            parts.append(read_manifest(path, labelling))
+            parts.append(read_manifest(path, for_manifests))
         elif path.suffix.lower() in ARCHIVE_SUFFIXES and len(named) == 1:
             raise InputError(f"{path}: {ARCHIVE}")
         else:
@@ -50,6 +54,8 @@ def list_images(paths: Iterable[Path], labelling: Labelling = AUTOMATIC, *, need
 
 def list_folder(folder: Path, labelling: Labelling = AUTOMATIC, *, need_labels: bool = True) -> Listing:
     """List the images at any depth, labelled by their folders. Arguments are as for `list_images`."""
+    if labelling.columns or labelling.ignored or labelling.sheet:
+        raise InputError(f"{folder}: --column is for a manifest, and this is a folder; give the manifest itself")
     found, skipped = [], []
     for path, is_file in _walk(folder):
         if is_file and path.suffix.lower() in _SOUGHT:

@@ -45,6 +45,8 @@ def read_manifest(path: Path, labelling: Labelling = AUTOMATIC, *, for_enrolment
     with file_faults(path):
         if suffix in ARCHIVE_SUFFIXES | SPREADSHEET_SUFFIXES:
             raise InputError(ARCHIVE if suffix in ARCHIVE_SUFFIXES else SPREADSHEET)
+        if labelling.layout:
+            raise InputError("--layout is for a folder, and this is a manifest; use --column")
         if suffix in WORKBOOK_SUFFIXES:
             sheets = read_sheets(read_bytes(path))
             chosen, rows = _sheet_rows(sheets, labelling)

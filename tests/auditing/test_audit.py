@@ -118,7 +118,7 @@ def test_the_reports_of_a_manifest_keep_text_as_text(cli, save):
 def test_an_ambiguous_date_is_named_and_the_audit_goes_on(cli, save):
     Path("m.csv").write_text(f"path,subject,date\n{save('a.png')},A,03/04/2024")
     ran = cli("audit", "m.csv", "--out", "out")
-    assert (ran.status, "'03/04/2024' could have the day or the month first" in ran.err) == (0, True)
+    assert (ran.status, "'03/04/2024' is ambiguous" in ran.err) == (0, True)
 
 
 def test_nothing_readable_still_gives_a_report(cli):

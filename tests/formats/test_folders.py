@@ -141,6 +141,14 @@ def test_a_stated_layout_names_what_does_not_fit_it():
         list_folder(root, Labelling.parse([], "subject/eye"))
 
 
+def test_columns_go_to_manifests_and_a_layout_to_folders():
+    root, labelling = tree("north/7"), Labelling.parse(["subject=Nr"], "site/subject")
+    Path("m.csv").write_text("path,Nr\na.png,8")
+    assert labels(list_images([root, Path("m.csv")], labelling)) == "north/7:u 8:u"
+    with pytest.raises(InputError, match="--column is for a manifest"):
+        list_images([root], labelling)
+
+
 @pytest.mark.skipif(os.name == "nt", reason="links need privileges")
 def test_linked_folders_are_read_once_and_loops_end():
     root = tree("7 ../elsewhere/8/a.png ../elsewhere/9/a.png")

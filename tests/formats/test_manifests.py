@@ -251,6 +251,7 @@ def test_columns_can_be_stated_and_the_rest_are_reported():
         (["eye=a", "eye=b"], "", "both 'a' and 'b'"),
         (["consent=ID", "refusal=ID"], "", "two meanings"),
         ([], "person/eye", "choose from subject"),
+        ([], "subject/eye", "is for a folder"),
         ([], "skip/eye", "must be the subject"),
     ],
 )
