@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import islice
@@ -113,7 +114,7 @@ def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolm
     labels = {"person" if name == "name" else name: place for name, place in columns.items()}
     path_place, subject_place, width = labels.pop("path"), labels.pop("subject", None), len(header)
     read_subject = lru_cache(None, typed=True)(_subject)
-    read = {name: cache(Eye.parse if name == "eye" else tidy) for name in labels}
+    read = {name: cache(_eye if name == "eye" else tidy) for name in labels}
     listing, kept = Listing(), []
     for number, row in rows:
         row += [""] * (width - len(row))
@@ -150,7 +151,11 @@ def _repeats_header(row: list[str], columns: Mapping[str, int], labelling: Label
 
 
 def _is_remark(row: list[str]) -> bool:
-    return row[0].startswith("#") and not any(row[1:]) and "." not in row[0][-5:-1]
+    return row[0].startswith(("#", "```")) and not any(row[1:]) and "." not in row[0][-5:-1]
+
+
+def _eye(cell: str) -> Eye:
+    return Eye.parse(unicodedata.normalize("NFKC", cell.strip()))  # East Asian keyboards type full-width letters
 
 
 def _subject(cell: str) -> dict[str, str]:

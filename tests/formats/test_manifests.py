@@ -33,6 +33,7 @@ def read(text, encoding="utf-8", *, columns=(), **options):
         "Visit of May, second day\n\nEYE\tSubject ID\tFile name\nOS\t007\ta/1.png\n\t\t\nOD\tZoe\u0308\tb.png",
         'sep=;\n"path";"subject";"eye";\n"a\\1.png";"007";"Left eye";\n"b.png";" Zoë ";"RIGHT";\n',
         "path,subject,eye\na/1.png,007,left\nFile name,Subject ID,Side\nb.png,Zoë,right",
+        "```csv\npath,subject,eye\na/1.png,007,\uff2c\nb.png,Zoë,\uff32\n```",
         "ID,Participant No.,Eye (L/R),File (PNG)\n1,007,L,a/1.png\n2,Zoë,R,b.png",
         "File (KB),Image,Person,Person ID,Side\n9,a/1.png,Ann,007,L\n9,b.png,Bo,Zoë,R",
         "Path (old),Path,Volunteer,Laterality [OD/OS]\nx,a/1.png,007,OS\ny,b.png,Zoë,OD",
