@@ -16,6 +16,7 @@ from benchmarks.processes import PASSPHRASE
 from benchmarks.real import write_manifest
 from benchmarks.tables import print_table
 from irisdesk import Gallery, analyse
+from irisdesk.gallery import Consent
 from irisdesk.gui.pages.evaluate.page import PAIRS
 from irisdesk.gui.pages.evaluate.views import RatesView
 from irisdesk.gui.shell.application import start_qt
@@ -25,7 +26,6 @@ from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.station.recognition import Outcome
 from irisdesk.station.recorder import frame_facts
-from irisdesk.station.settings import Settings
 from irisdesk.synthetic import photograph
 
 _FRAMES_AN_HOUR = 36_000
@@ -44,7 +44,7 @@ def record_an_hour(gallery: Gallery) -> None:
 
 def enrol(window: Window) -> None:
     page = window.enrol
-    page.form.submit(Details("Benchmark", "new", "", "simulated"))
+    page.form.submit(Details("Benchmark", "new", "", Consent(True)))
     until(lambda: page.state.step is Step.REVIEW)
     page.accept.click()
     until(lambda: page.state.step is Step.CAPTURE)
@@ -121,7 +121,7 @@ def main(data: Path, eyes: int, images: int, folder: Path) -> None:
     with Gallery.open(filled(folder / "g.irisdb", eyes), PASSPHRASE) as gallery:
         record_an_hour(gallery)
         application = start_qt()
-        window = Window(gallery, Settings(folder / "settings.json"), Loop(30))
+        window = Window(gallery, folder / "settings.json", Loop(30))
         window.show()
         print_table(["Action", "Seconds", "Longest freeze, ms"], rows(window, manifest))
         window.close()

@@ -91,7 +91,7 @@ def main() -> None:
             fill(gallery, max(args.size - len(enrolled), 0))
             gallery.add_templates((subject, Eye.UNKNOWN, template) for subject, template in enrolled.items())
             figures = {
-                "size": len(gallery.templates),
+                "size": gallery.matcher.size,
                 "fill_s": round(time.perf_counter() - started),
                 "file_mb": path.stat().st_size >> 20,
             }

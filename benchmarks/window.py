@@ -17,12 +17,13 @@ from benchmarks.driving import Loop, Stopwatch, pause, until
 from benchmarks.tables import print_table
 from irisdesk.cameras import SimulatedCamera
 from irisdesk.cameras.simulated import Scene
+from irisdesk.gallery import Consent
 from irisdesk.gui.shell.application import start_qt
 from irisdesk.gui.shell.window import Window
+from irisdesk.service import Gallery
 from irisdesk.station import demo
 from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.recognition import Outcome
-from irisdesk.station.settings import Settings
 
 
 def demo_start() -> float:
@@ -41,7 +42,7 @@ def demo_start() -> float:
 def timings(window: Window) -> list[list[str]]:
     camera, watch, enrol = Loop(60), Stopwatch(window), window.enrol
     demo.enrol_simulated_people(window.bridge.gallery)
-    window.bridge.use_camera(camera)
+    window.bridge.station.use_camera(camera)
     pause(2)
     watch.reset()
     started = time.monotonic()
@@ -62,7 +63,7 @@ def timings(window: Window) -> list[list[str]]:
         candidate.append(until(lambda: window.recognise.verdict.subject))
         named.append(candidate[-1] + until(lambda: window.recognise.verdict.outcome is Outcome.RECOGNISED))
     window.open(enrol)
-    enrol.form.submit(Details("Benchmark", "new", "", "simulated"))
+    enrol.form.submit(Details("Benchmark", "new", "", Consent(True)))
     until(lambda: enrol.state.step is Step.REVIEW)
     for _ in range(7):
         enrol.retry.click()
@@ -94,11 +95,11 @@ def timings(window: Window) -> list[list[str]]:
 def soak(window: Window, minutes: float, enrolments: int = 200) -> list[list[str]]:
     """Enrols and recognises one simulated person after another."""
     camera, enrol, started, rows = SimulatedCamera(), window.enrol, time.monotonic(), []
-    window.bridge.use_camera(camera)
+    window.bridge.station.use_camera(camera)
     for person in range(1, enrolments + 1):
         camera.direct(person=100 + person)
         window.open(enrol)
-        enrol.form.submit(Details("Benchmark", str(person), "", "simulated"))
+        enrol.form.submit(Details("Benchmark", str(person), "", Consent(True)))
         until(lambda: enrol.state.details)
         while enrol.state.details:
             if (step := enrol.state.step) in (Step.TIMED_OUT, Step.NOT_CONFIRMED):
@@ -129,8 +130,8 @@ def main() -> None:
         [] if minutes else [["`irisdesk demo` to live video", f"{np.median([demo_start() for _ in range(3)]):.2f} s"]]
     )
     application = start_qt()
-    with demo.throwaway_folder() as folder, demo.throwaway_gallery(folder) as gallery:
-        window = Window(gallery, Settings(folder / "settings.json"), SimulatedCamera(Scene(person=None)))
+    with Gallery.throwaway() as gallery:
+        window = Window(gallery, None, SimulatedCamera(Scene(person=None)))
         window.show()
         if minutes:
             print_table(["Minutes", "People enrolled", "Resident MB", "Threads"], soak(window, minutes))

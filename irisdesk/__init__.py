@@ -13,13 +13,16 @@ if TYPE_CHECKING:
     from irisdesk.core.errors import IrisdeskError
     from irisdesk.core.eyes import Eye
     from irisdesk.evaluation import Method, evaluate, evaluate_methods, study_ageing, study_history
-    from irisdesk.gallery import Gallery
+    from irisdesk.gallery import Consent, ConsentMethod
     from irisdesk.quality import load_policy
     from irisdesk.recognition import Comparison, Risk, Template, agreement_map, combine_eyes, compare, fuse
+    from irisdesk.service import Gallery
 
 __all__ = [
     "Analysis",
     "Comparison",
+    "Consent",
+    "ConsentMethod",
     "Eye",
     "Gallery",
     "IrisdeskError",
@@ -39,7 +42,7 @@ __all__ = [
     "study_history",
 ]
 # Lightest first; a name comes from the first module that has it.
-_HOMES = ("core.errors", "core.eyes", "quality", "recognition", "analysis", "gallery", "evaluation")
+_HOMES = ("core.errors", "core.eyes", "quality", "recognition", "analysis", "gallery", "service", "evaluation")
 
 
 def __getattr__(name: str) -> Any:

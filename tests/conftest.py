@@ -31,7 +31,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """Each test has its own home and working folder, and must leave no thread of ours running."""
-    for variable in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+    for variable in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
     monkeypatch.setenv("IRISDESK_PASSPHRASE", PASSPHRASE)
     monkeypatch.setattr(discovery, "list_platform_devices", list)  # never the machine's own cameras

@@ -13,6 +13,7 @@ from irisdesk.auditing.audit import AUDITED, Audit
 from irisdesk.auditing.items import TITLES, Item
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import file_faults
+from irisdesk.formats.manifest import Entry
 from irisdesk.formats.tables import require_replaceable, table_writer
 from irisdesk.liveness import Presentation
 from irisdesk.quality import Policy
@@ -29,6 +30,11 @@ def require_own_tables(folder: Path) -> None:
     """A user's manifest may well be called `images.csv`."""
     for name in _TABLES:
         require_replaceable(folder / name, "path,subject,eye,operator,camera,date,status,")
+
+
+def pictured(audit: Audit) -> list[Entry]:
+    """The images that a report `with_images` shows."""
+    return list({item.entry.name: item.entry for name in AUDITED for item in audit.outliers(name, _OUTLIERS)}.values())
 
 
 def write_audit(audit: Audit, folder: Path, title: str, with_images: bool = False) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Video files, recorded sessions and folders of stills, played as a camera."""
+"""Video files, recordings and folders of stills, played as a camera."""
 
 import os
 import time
@@ -56,24 +56,28 @@ class RecordingReplay:
 
     origin = Origin.REPLAY
 
-    def __init__(self, name: str, sessions: Sequence[Recording]) -> None:
+    def __init__(self, name: str, recordings: Sequence[Recording]) -> None:
         self.name = name
-        self._sessions = sessions
+        self._recordings = recordings
         self._frames: Iterator[tuple[Recording, RecordedFrame]] = iter(())
         self._time = self._recorded_at = 0.0
 
+    @property
+    def paths(self) -> list[Path]:
+        return [recording.file.path for recording in self._recordings]
+
     def open(self) -> None:
-        self._frames = iter([(session, frame) for session in self._sessions for frame in session.frames()])
+        self._frames = iter([(recording, frame) for recording in self._recordings for frame in recording.frames()])
 
     def read(self) -> Frame | None:
-        for session, frame in self._frames:
+        for recording, frame in self._frames:
             gap, self._recorded_at = frame.time - self._recorded_at, frame.time
             self._time += gap if 0 < gap < _LONGEST_GAP_S else _LONGEST_GAP_S
-            return Frame(session.image(frame.id), self._time)
+            return Frame(recording.image(frame.id), self._time)
         return None
 
     def close(self) -> None:
-        """The sessions stay open for the next round."""
+        """The recordings stay open for the next round."""
 
 
 class Stills:

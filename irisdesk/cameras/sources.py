@@ -14,8 +14,12 @@ from irisdesk.storage.passphrase import required_passphrase
 from irisdesk.storage.recordings import Recording
 
 
-def camera_from(source: str, passphrase_for: Callable[[Path], str] = required_passphrase) -> Camera:
-    """A camera index, device path or ID; a video, session, image, folder or manifest; or `sim[:SCENE]`."""
+def _under_stored_passphrase(path: Path) -> Recording:
+    return Recording(path, required_passphrase(path))
+
+
+def camera_from(source: str, open_recording: Callable[[Path], Recording] = _under_stored_passphrase) -> Camera:
+    """A camera index, device path or ID; a video, recording, image, folder or manifest; or `sim[:SCENE]`."""
     kind, _, scene = source.partition(":")
     if kind == "sim":
         if scene.isdecimal():
@@ -33,7 +37,7 @@ def camera_from(source: str, passphrase_for: Callable[[Path], str] = required_pa
         return DeviceCamera(source)
     if not source or not path.exists():
         raise FaultError(source, Fault.MISSING)
-    sessions = [entry.path for entry in list_images([path]) if entry.path.suffix == RECORDING_SUFFIX]
-    if sessions:
-        return RecordingReplay(source, [Recording(session, passphrase_for(session)) for session in sessions])
+    recordings = [entry.path for entry in list_images([path]) if entry.path.suffix == RECORDING_SUFFIX]
+    if recordings:
+        return RecordingReplay(source, [open_recording(path) for path in recordings])
     return Stills(path) if is_collection(path) or path.suffix.lower() in PICTURE_SUFFIXES - {".gif"} else Video(path)

@@ -8,9 +8,8 @@ import sys
 
 import typer
 
-from irisdesk.cli import audit, cameras, doctor, gallery, images, people, reports, window
+from irisdesk.cli import audit, cameras, doctor, enrol, gallery, images, recognise, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
-from irisdesk.core.errors import IrisdeskError
 from irisdesk.runtime.native import WORKER_SETTINGS
 
 _OBJECTS_BETWEEN_SWEEPS = 20_000
@@ -30,9 +29,9 @@ for _command in (
     images.compare,
     images.quality,
     images.segment,
-    people.enroll,
-    people.verify,
-    people.identify,
+    enrol.enroll,
+    recognise.verify,
+    recognise.identify,
     images.convert,
     doctor.doctor,
     audit.audit,
@@ -54,6 +53,8 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(arguments, prog_name="irisdesk")
-    except IrisdeskError as error:
-        tell(f"irisdesk: {error}")
+    except Exception as error:  # noqa: BLE001 - a crash must not exit with 1, which means "no"
+        from irisdesk.runtime.diagnostics import reported
+
+        tell(f"irisdesk: {reported(error)}")
         sys.exit(CANNOT_RUN)

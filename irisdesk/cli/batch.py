@@ -7,12 +7,13 @@ from typing import TypeVar
 import typer
 
 from irisdesk.analysis.batches import Analysed, analyse_each
-from irisdesk.cli.output import ANSWER_IS_NO, progress_bar
-from irisdesk.cli.unlock import asking_once
+from irisdesk.cli.output import ANSWER_IS_NO, progress_bar, tell
+from irisdesk.cli.unlock import unlocker
 from irisdesk.core.errors import file_faults
-from irisdesk.exchange.inputs import encrypted_format, list_inputs, list_set
+from irisdesk.exchange.inputs import Inputs, encrypted_format
 from irisdesk.formats.folders import is_collection
-from irisdesk.formats.manifest import Entry
+from irisdesk.formats.labelling import Labelling
+from irisdesk.formats.manifest import Listing
 from irisdesk.quality import STATION, Policy
 from irisdesk.runtime.threads import batched
 
@@ -20,16 +21,21 @@ Item = TypeVar("Item")
 _COMMIT_EVERY = 16
 
 
+def inputs_with(columns: list[str] | None = None, layout: str = "") -> Inputs:
+    return Inputs(unlocker(), Labelling.parse(columns or (), layout))
+
+
 class Batch:
-    def __init__(self, paths: list[Path], entries: list[Entry] | None = None) -> None:
-        self.entries = list_inputs(paths, asking_once()) if entries is None else entries
-        self._single = (
-            entries is None and len(paths) == 1 and not (is_collection(paths[0]) or encrypted_format(paths[0]))
-        )
+    def __init__(self, paths: list[Path], columns: list[str] | None = None) -> None:
+        self.inputs = inputs_with(columns)
+        self.entries = self.inputs.of(paths)
+        self.is_single = len(paths) == 1 and not (is_collection(paths[0]) or encrypted_format(paths[0]))
+        for note in self.entries.notes if self.entries.skipped else ():
+            tell(note)
 
     def run(self, keep: Callable[[Analysed], Item], policy: Policy = STATION) -> Iterator[Item]:
         """See `analyse_each`."""
-        single = self._single
+        single = self.is_single
 
         def checked(result: Analysed) -> Item:
             if single and result.error:
@@ -39,7 +45,7 @@ class Batch:
         return iter(progress_bar(analyse_each(self.entries, checked, policy), len(self.entries), "Analysing"))
 
     def finish(self, yes: bool) -> None:
-        if self._single and not yes:
+        if self.is_single and not yes:
             raise typer.Exit(ANSWER_IS_NO)
 
 
@@ -48,8 +54,8 @@ def in_commits(items: Iterator[Item]) -> Iterator[list[Item]]:
     return batched(items, _COMMIT_EVERY)
 
 
-def inputs_for_report(path: Path, out: Path) -> list[Entry]:
-    entries = list_set(path, asking_once())
+def set_for_report(inputs: Inputs, path: Path, out: Path) -> Listing:
+    entries = inputs.labelled_set(path)
     with file_faults(out):
         out.mkdir(parents=True, exist_ok=True)  # fail now, not after the work
     return entries

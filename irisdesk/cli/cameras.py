@@ -1,6 +1,7 @@
 """Commands on cameras, with no window."""
 
 from contextlib import closing, suppress
+from functools import cache
 from itertools import chain, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +10,7 @@ import typer
 
 from irisdesk.cli.options import CAMERA_HELP, AsJson, Out, PolicyName
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
-from irisdesk.cli.unlock import asking_once, passphrase_for
+from irisdesk.cli.unlock import passphrase_for, unlocker
 from irisdesk.core.errors import IrisdeskError
 
 if TYPE_CHECKING:
@@ -20,7 +21,8 @@ def checked_camera(source: str, wait_if_busy: bool = False) -> "Camera":
     """Tried once, so that a missing camera is reported before anything else is asked for."""
     from irisdesk.cameras import Fault, FaultError, camera_from
 
-    with closing(camera_from(source, asking_once())) as camera:
+    opener = cache(unlocker)  # made only for a recording, since it loads the whole engine
+    with closing(camera_from(source, lambda path: opener().recording(path))) as camera:
         try:
             camera.open()
         except FaultError as error:
@@ -60,17 +62,16 @@ def capture(
     policy_name: PolicyName = "station",
     as_json: AsJson = False,
 ) -> None:
-    """Auto-capture without a window, into an encrypted session."""
+    """Auto-capture without a window, into an encrypted recording."""
     from irisdesk.cameras import Feed, Mounting, Stills
-    from irisdesk.formats.mirror import Mirror
-    from irisdesk.gallery.recordings import new_session_path
+    from irisdesk.exchange.mirror import Mirror
     from irisdesk.quality import load_policy
     from irisdesk.station.recorder import Recorder
     from irisdesk.station.unattended import UnattendedCapture, deliveries
-    from irisdesk.storage.recordings import Recording
+    from irisdesk.storage.recordings import Recording, new_recording_path
 
     camera, mounting, policy = checked_camera(source), Mounting(rotate, mirror), load_policy(policy_name)
-    path = new_session_path(out)
+    path = new_recording_path(out)
     problems: list[str] = []
     passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [path], [])
     with Feed(camera, mounting, every_frame=True) as feed:

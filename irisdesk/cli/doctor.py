@@ -65,12 +65,19 @@ def _engine() -> Diagnosis:
     return "problem", "it gives wrong answers on simulated eyes; reinstall irisdesk"
 
 
+def _log() -> Diagnosis:
+    from irisdesk.runtime.diagnostics import log_path
+
+    return "ok", f"send {log_path()} with a bug report; it holds no names, IDs or images"
+
+
 _CHECKS: dict[str, Callable[[], Diagnosis]] = {
     "display": _display,
     "cameras": _cameras,
     "keyring": _keyring,
     "processor": _processor,
     "engine": _engine,
+    "log": _log,
 }
 
 

@@ -1,13 +1,16 @@
 """`irisdesk gallery ...`"""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from irisdesk.cli import upkeep
+from irisdesk.cli import recordings, upkeep
 from irisdesk.cli.options import AsJson, GalleryFile, Operator
 from irisdesk.cli.output import emit
 from irisdesk.cli.unlock import open_gallery
+
+if TYPE_CHECKING:
+    from irisdesk.gallery import LogEntry
 
 app = typer.Typer(help="Look after the enrolled people and their file.", no_args_is_help=True, rich_markup_mode=None)
 SubjectId = Annotated[str, typer.Argument(metavar="ID")]
@@ -36,11 +39,16 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
     """Show one person's enrolment, a row for each eye."""
     with open_gallery(gallery_file) as gallery:
         person = gallery.people.get(subject)
+        consent = person.consent
         for eye in gallery.people.eyes(subject):
             row: dict[str, object] = {
                 "subject": person.id,
                 "name": person.name,
-                "consent": person.consent,
+                "consent": consent.english,
+                "consent_given": consent.given,
+                "consent_method": consent.method,
+                "consent_at": consent.at or None,
+                "consent_note": consent.note or None,
                 "operator": person.operator,
             }
             row |= {key: value for key, value in vars(eye).items() if key not in ("image", "history")}
@@ -51,7 +59,23 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
                 "matches": len(eye.history),
                 "trend": eye.trend and [round(one, 3) for one in eye.trend],
             }
-            emit(row, ", ".join(f"{key.replace('_', ' ')}: {value}" for key, value in row.items() if value), as_json)
+            shown = (f"{key.replace('_', ' ')}: {value}" for key, value in row.items() if value and key != "consent")
+            emit(row, ", ".join(shown), as_json)
+
+
+@app.command()
+def rename(
+    subject: SubjectId,
+    name: Annotated[str, typer.Argument(metavar="NAME")],
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Change a person's name."""
+    with open_gallery(gallery_file, operator) as gallery:
+        gallery.people.rename(subject, name)
+        person = gallery.people.get(subject)
+    emit({"subject": person.id, "name": person.name or None}, f"{person.id} is now called {person.name!r}.", as_json)
 
 
 @app.command()
@@ -61,7 +85,8 @@ def erase(
     """Erase a person for good, and print the receipt."""
     with open_gallery(gallery_file, operator) as gallery:
         receipt = gallery.people.erase(subject)
-    emit(vars(receipt), f"{receipt.subject} erased at {receipt.at} by {receipt.operator} ({receipt.detail})", as_json)
+    text = f"{receipt.subject} erased at {receipt.at} by {receipt.operator} ({receipt.detail})"
+    emit(_entry_row(receipt), text, as_json)
 
 
 @app.command()
@@ -69,8 +94,14 @@ def log(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Print who enrolled, matched and erased, and when."""
     with open_gallery(gallery_file) as gallery:
         for entry in gallery.log.entries():
-            emit(vars(entry), "  ".join(vars(entry).values()), as_json)
+            text = "  ".join([entry.at, entry.operator, entry.action, entry.subject, entry.detail])
+            emit(_entry_row(entry), text.rstrip(), as_json)
+
+
+def _entry_row(entry: "LogEntry") -> dict[str, object]:
+    return {**vars(entry), "detail": entry.detail}
 
 
 for _command in (upkeep.check, upkeep.duplicates, upkeep.export, upkeep.backup, upkeep.restore, upkeep.passphrase):
     app.command()(_command)
+app.add_typer(recordings.app, name="recordings")

@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Compression, Fmr, ImageType, Out, Paths, PolicyName, WhichEye
+from irisdesk.cli.options import (
+    AsJson,
+    Columns,
+    Compression,
+    Fmr,
+    ImageType,
+    Operator,
+    Out,
+    Paths,
+    PolicyName,
+    WhichEye,
+)
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 
 
@@ -52,6 +63,7 @@ def quality(
     policy_name: PolicyName = "station",
     detector: Annotated[str, typer.Option(metavar="default|baseline", help="Of fakes.", show_default=False)] = "",
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a table.")] = None,
+    columns: Columns = None,
     as_json: AsJson = False,
 ) -> None:
     """Score images, and say what to put right."""
@@ -63,7 +75,7 @@ def quality(
     from irisdesk.liveness.single import check_detector
     from irisdesk.quality import load_policy
 
-    policy, batch, found = load_policy(policy_name), Batch(paths), False
+    policy, batch, found = load_policy(policy_name), Batch(paths, columns), False
     policy = replace(policy, detector=check_detector(detector or policy.detector))
     if csv and csv.resolve() in {path.resolve() for path in paths}:
         raise InputError(f"{csv}: this is an input; choose another name for the table")
@@ -91,13 +103,15 @@ def segment(
     keep_lashes: Annotated[
         bool, typer.Option("--keep-lashes", help="Mask only the lids, not lashes and glints.")
     ] = False,
+    columns: Columns = None,
+    operator: Operator = "",
     as_json: AsJson = False,
 ) -> None:
     """Save each iris's mask, overlay and unwrapped strip."""
     from irisdesk.analysis.batches import Analysed
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
-    from irisdesk.formats.mirror import Mirror
+    from irisdesk.exchange.mirror import Mirror
     from irisdesk.vision.pictures import PICTURES, pictures
 
     def draw(result: Analysed) -> list[tuple[rows.Row, Path, dict[str, bytes]]]:
@@ -112,8 +126,9 @@ def segment(
             for eye in rows.each_eye(result)
         ]
 
-    batch, found = Batch(paths), False
+    batch, found = Batch(paths, columns), False
     mirror = Mirror(out, paths, batch.entries)
+    batch.inputs.log_export(batch.entries, "segment", operator)
     for drawn in batch.run(draw):
         for row, source, files in drawn:
             written = mirror.write(source, files) if files else {}

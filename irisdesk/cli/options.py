@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 AsJson = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
-Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Images, records, folders, manifests or sessions.")]
+Paths = Annotated[list[Path], Argument(metavar="PATH...", help="Images, records, folders, manifests or recordings.")]
 Out = Annotated[Path, Option(metavar="DIR", help="Folder to write into.")]
 GalleryFile = Annotated[Path | None, Option("--gallery", metavar="FILE", help="Default: in your data folder.")]
 WhichEye = Annotated[
@@ -21,4 +21,11 @@ Override = Annotated[str, Option(metavar="REASON", help="Accept an image that lo
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Compare on this Dask cluster.")]
 ImageType = Annotated[int, Option("--type", metavar="1|2|3|7", help="ISO image type: whole, VGA, cropped, masked.")]
 Compression = Annotated[str, Option(metavar="png|jp2|raw", help="Inside a record; all are lossless.")]
-CAMERA_HELP = "A camera index, device or ID; a video or session; a folder of images; or sim[:SCENE]."
+CAMERA_HELP = "A camera index, device or ID; a video or recording; a folder of images; or sim[:SCENE]."
+Columns = Annotated[
+    list[str] | None,
+    Option("--column", metavar="FIELD=HEADER", help="Settle a manifest's column, such as subject=ID. Repeat it."),
+]
+Layout = Annotated[
+    str, Option(metavar="LEVELS", help="What a folder's levels name, such as site/subject/eye.", show_default=False)
+]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Fmr, GalleryFile, Out, Scheduler
+from irisdesk.cli.options import AsJson, Columns, Fmr, GalleryFile, Layout, Operator, Out, Scheduler
 from irisdesk.cli.output import emit, progress_bar, tell
 from irisdesk.cli.unlock import open_gallery
 from irisdesk.core.errors import InputError
@@ -30,11 +30,13 @@ def evaluate(
     encoders: Encoders = None,
     segmenters: Segmenters = None,
     fmr: Fmr = None,
+    columns: Columns = None,
+    layout: Layout = "",
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure error rates over all pairs of labelled images."""
-    from irisdesk.cli.batch import inputs_for_report
+    from irisdesk.cli.batch import inputs_with, set_for_report
     from irisdesk.evaluation import Method, evaluate_methods, write_evaluation
     from irisdesk.recognition import Risk
     from irisdesk.reports.figures import percent
@@ -42,7 +44,9 @@ def evaluate(
 
     risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
     with on_cluster(scheduler):
-        evaluations = evaluate_methods(inputs_for_report(path, out), methods, risk, progress_bar)
+        evaluations = evaluate_methods(
+            set_for_report(inputs_with(columns, layout), path, out), methods, risk, progress_bar
+        )
         metrics = write_evaluation(evaluations, out, str(path))
     for note in metrics["notes"]:
         tell(note)
@@ -71,13 +75,17 @@ def ageing(
         float | None, typer.Option(metavar="DAYS", help="A longer lapse counts as long. Default: from the dates.")
     ] = None,
     gallery: GalleryFile = None,
+    operator: Operator = "",
     fmr: Fmr = None,
+    columns: Columns = None,
+    layout: Layout = "",
     as_json: AsJson = False,
 ) -> None:
     """Test whether eyes match less well after a long time, and why."""
-    from irisdesk.cli.batch import inputs_for_report
+    from irisdesk.cli.batch import inputs_with, set_for_report
     from irisdesk.evaluation import Method, study_ageing, study_history, write_ageing
     from irisdesk.evaluation.ageing.effect import VERDICTS
+    from irisdesk.evaluation.ageing.report import pictured
     from irisdesk.gallery.schema import GALLERY
     from irisdesk.recognition import Risk
 
@@ -85,13 +93,15 @@ def ageing(
     if path and gallery:
         raise InputError("give either PATH or --gallery, not both")
     if path and not GALLERY.recognises(path):
-        entries, title = inputs_for_report(path, out), str(path)
+        inputs = inputs_with(columns, layout)
+        entries, title = set_for_report(inputs, path, out), str(path)
         found = study_ageing(entries, methods, risk, split, progress_bar)
+        inputs.log_export(pictured(found), "ageing", operator)
     elif methods != [Method()]:
         raise InputError("a gallery's history holds only the default encoder's distances; give a manifest")
     else:
         with open_gallery(path or gallery) as opened:
-            found, title = study_history(opened, risk, split, progress_bar), opened.file.path.name
+            found, title = study_history(opened, risk, split, progress_bar), opened.path.name
     summary = write_ageing(found, out, title)
     emit(
         summary, " ".join([VERDICTS[summary["verdict"]], *summary["notes"], f"Report: {out / 'report.html'}"]), as_json

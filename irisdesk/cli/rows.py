@@ -127,6 +127,7 @@ def identification_row(found: "Identification | None") -> Row:
     return {
         "subject": found and found.subject,
         "eye": found and found.eye,
+        "ambiguous": bool(found and found.ambiguous),
         "distance": found and found.distance,
         "threshold": found and found.threshold,
         "candidates": [
@@ -143,6 +144,9 @@ def identification_text(row: Row, found: "Identification | None") -> str:
         return f"{row['path']}: refused: it {Sign.LOOKS_FAKE.english}"
     if found is None or not found.candidates:
         return f"{row['path']}: nobody; the gallery is empty"
+    if found.ambiguous:
+        people = ", ".join(f"{one.subject} ({one.eye} eye, {one.comparison.distance:.3f})" for one in found.matches)
+        return f"{row['path']}: nobody is named, since it matches different people: {people}"
     best, *others = found.candidates
     answer = (
         f"{best.subject} ({best.eye} eye)" if found.match else f"nobody ({best.comparison.decision.replace('_', ' ')})"

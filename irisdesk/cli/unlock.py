@@ -1,7 +1,6 @@
 """Opens encrypted files for a command, asking for the passphrase if nothing else supplies it."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from irisdesk.core.errors import PassphraseError
 from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, VARIABLE, stored_passphrase
 
 if TYPE_CHECKING:
-    from irisdesk.gallery import Gallery
+    from irisdesk.service import Gallery, Unlocker
 
 
 def ask(path: Path, variable: str, new: bool) -> str:
@@ -23,34 +22,35 @@ def ask(path: Path, variable: str, new: bool) -> str:
 
 
 def passphrase_for(path: Path, new: bool = False) -> str:
+    from irisdesk.storage.cipher import require_sensible
+
     passphrase = stored_passphrase(path)
+    if new and passphrase:
+        require_sensible(passphrase)
     if new and (passphrase or sys.stdin.isatty()):
         tell(f"Creating {path}. {CANNOT_BE_RECOVERED}")
     return passphrase or ask(path, VARIABLE, new)
 
 
-def asking_once() -> Callable[[Path], str]:
-    """For a folder of recordings, which share one passphrase."""
+def unlocker() -> "Unlocker":
+    """It asks once, since a gallery and its recordings open with one passphrase."""
+    from irisdesk.service import Unlocker
+
     answers: list[str] = []
 
     def answer(path: Path) -> str:
         answers[:] = answers or [passphrase_for(path)]
         return answers[0]
 
-    return answer
+    return Unlocker(answer)
 
 
-def open_gallery(
-    path: Path | None, operator: str = "", create: bool = False, passphrase: str | None = None
-) -> "Gallery":
-    from irisdesk.gallery import Gallery, default_gallery_path
+def open_gallery(path: Path | None, operator: str = "", create: bool = False) -> "Gallery":
     from irisdesk.gallery.schema import GALLERY
+    from irisdesk.service import Gallery, default_gallery_path
 
     path = path or default_gallery_path()
     new = create and not path.exists()
     if not new:
         GALLERY.require(path)
-    gallery = Gallery.open(path, passphrase or passphrase_for(path, new), create=new, progress=progress_bar)
-    if operator:
-        gallery.log.operator = operator
-    return gallery
+    return Gallery.open(path, passphrase_for(path, new), create=new, operator=operator, progress=progress_bar)

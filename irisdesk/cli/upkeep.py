@@ -2,33 +2,28 @@
 
 import os
 import sys
-from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from irisdesk.cli.options import AsJson, Compression, GalleryFile, ImageType, Operator, Scheduler
 from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
-from irisdesk.cli.unlock import ask, open_gallery
-from irisdesk.core.errors import DamageError, GalleryError, InputError, PassphraseError
-
-if TYPE_CHECKING:
-    from irisdesk.gallery import Gallery
+from irisdesk.cli.unlock import ask, open_gallery, passphrase_for
+from irisdesk.core.errors import InputError, PassphraseError
 
 NEW_PASSPHRASE, BACKUP_PASSPHRASE = "IRISDESK_NEW_PASSPHRASE", "IRISDESK_BACKUP_PASSPHRASE"
 Backup = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
 def check(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
-    """Verify every page and record."""
-    from irisdesk.gallery import upkeep
-
+    """Verify every page and record, and every recording."""
     with open_gallery(gallery_file) as gallery:
-        problems = upkeep.check(gallery)
+        problems = gallery.upkeep.check()
     emit(
         {"sound": not problems, "problems": problems},
-        f"{gallery.file.path}: {'; '.join(problems[:3]) or 'sound'}",
+        f"{gallery.path}: {'; '.join(problems[:3]) or 'sound'}",
         as_json,
     )
     if problems:
@@ -59,22 +54,25 @@ def export(
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write the stored images, unencrypted."""
-    from irisdesk.exchange.exporting import export_gallery
+    """Write people's images, names and consent, unencrypted."""
+    from irisdesk.exchange.exporting import Export
+    from irisdesk.exchange.index import INDEX_NAME
     from irisdesk.exchange.output import Output
 
     output = Output(f".{suffix.lstrip('.')}", image_type, compression)
     with open_gallery(gallery_file, operator) as gallery:
-        for sample, path in export_gallery(gallery, subjects or [], out, output, progress_bar):
+        job = Export(gallery, subjects or [], out, output)
+        for sample, path in job.write(progress_bar):
             emit({"subject": sample.subject, "eye": sample.eye, "path": str(path)}, str(path), as_json)
+    if job.eyes_without_images:
+        tell(f"Left out: {job.eyes_without_images:,} eyes that were loaded without images.")
+    tell(f"{out / INDEX_NAME} holds names, consent, operators and reasons. The log and past matches are left out.")
 
 
 def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Write an encrypted copy, also while the station runs."""
-    from irisdesk.gallery import upkeep
-
     with open_gallery(gallery_file, operator) as gallery:
-        upkeep.backup(gallery, file)
+        gallery.upkeep.backup(file)
     emit({"backup": str(file)}, f"Backed up to {file}, under the same passphrase.", as_json)
 
 
@@ -86,43 +84,41 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Bring back a backup's people. Those erased since stay erased."""
-    from irisdesk.gallery import default_gallery_path, restoring
+    from irisdesk.formats.entries import some_of
+    from irisdesk.gallery.schema import GALLERY
+    from irisdesk.service import default_gallery_path
+    from irisdesk.service.upkeep import restore_file
 
     path = gallery_file or default_gallery_path()
-    with _open_backup(file, operator) as source, _open_if_possible(path, operator) as gallery:
-        if gallery and not gallery.file.damage():
-            erasures_kept, aside = restoring.restore(gallery, source, discard_newer)
-        else:
-            erasures_kept, aside = restoring.restore_in_place_of(path, source, gallery)
-    text = f"Restored {path} from {file}."
-    if aside:
-        text += " Enrolments since the backup are not in it."
-        text += f" The damaged gallery is now {aside}, which erasing does not reach."
-    if not erasures_kept:
-        text += " There is no log of the time since the backup: if anyone was erased in it, erase them again."
-    emit({"restored": str(path), "damaged": aside and str(aside), "erasures_kept": erasures_kept}, text, as_json)
-
-
-def _open_backup(path: Path, operator: str) -> "Gallery":
-    """It may be from before a change of passphrase."""
+    GALLERY.require(file)
+    restore_with = partial(
+        restore_file, path, file, passphrase_for=passphrase_for, operator=operator, discard_newer=discard_newer
+    )
     try:
-        return open_gallery(path, operator, passphrase=os.environ.get(BACKUP_PASSPHRASE))
-    except PassphraseError as error:
+        done = restore_with(os.environ.get(BACKUP_PASSPHRASE) or passphrase_for(file))
+    except PassphraseError as error:  # it may be from before a change of passphrase
         if not sys.stdin.isatty():
             raise PassphraseError(f"{error}; an older passphrase goes in {BACKUP_PASSPHRASE}") from None
         tell(str(error))
-        return open_gallery(path, operator, passphrase=ask(path, BACKUP_PASSPHRASE, new=False))
-
-
-def _open_if_possible(path: Path, operator: str) -> "AbstractContextManager[Gallery | None]":
-    try:
-        return open_gallery(path, operator) if path.exists() else nullcontext()
-    except DamageError:
-        return nullcontext()
-    except PassphraseError as error:
-        raise GalleryError(
-            f"{error}; if you are sure of the passphrase, move the file away and restore again"
-        ) from None
+        done = restore_with(ask(file, BACKUP_PASSPHRASE, new=False))
+    text = f"Restored {path} from {file}."
+    if done.still_erased:
+        text += f" Left out, since they were erased: {some_of(done.still_erased)}."
+    if done.given_up:
+        text += f" Changes since the backup are undone for: {some_of(done.given_up)}."
+    if done.aside:
+        text += " Enrolments and renamings since the backup are not in it."
+        text += f" The damaged gallery is now {done.aside}, which erasing does not reach."
+    if not done.erasures_kept:
+        text += " There is no log of the time since the backup: if anyone was erased in it, erase them again."
+    row = {
+        "restored": str(path),
+        "damaged": done.aside and str(done.aside),
+        "erasures_kept": done.erasures_kept,
+        "still_erased": done.still_erased,
+        "given_up": done.given_up,
+    }
+    emit(row, text, as_json)
 
 
 def passphrase(
@@ -133,7 +129,7 @@ def passphrase(
     as_json: AsJson = False,
 ) -> None:
     """Change the passphrase. The new one is asked for, or read from IRISDESK_NEW_PASSPHRASE."""
-    from irisdesk.gallery import default_gallery_path, upkeep
+    from irisdesk.service import default_gallery_path
     from irisdesk.storage import passphrase as keys
 
     path = gallery_file or default_gallery_path()
@@ -146,12 +142,13 @@ def passphrase(
     else:
         with open_gallery(path, operator) as gallery:
             if not remember:
-                tell(keys.CANNOT_BE_RECOVERED)
-                upkeep.change_passphrase(gallery, os.environ.get(NEW_PASSPHRASE) or ask(path, NEW_PASSPHRASE, new=True))
+                if not os.environ.get(NEW_PASSPHRASE):
+                    tell(keys.CANNOT_BE_RECOVERED)
+                gallery.upkeep.change_passphrase(os.environ.get(NEW_PASSPHRASE) or ask(path, NEW_PASSPHRASE, new=True))
                 done.append("The passphrase is changed. Backups keep the old one; restart any open station.")
             if remembered := remember or keys.remembered_passphrase(path) is not None:
                 try:
-                    keys.remember_passphrase(path, gallery.file.passphrase)
+                    keys.remember_passphrase(path, gallery.passphrase)
                 except PassphraseError as error:
                     raise PassphraseError(" But ".join([*done, str(error)])) from None
                 done.append("The keyring holds the passphrase.")

@@ -22,6 +22,9 @@ def station(
     if version:
         print(f"irisdesk {__version__}")
         raise typer.Exit
+    from irisdesk.runtime.diagnostics import start_log
+
+    start_log(context.invoked_subcommand or "station")
     if context.invoked_subcommand is None:
         from irisdesk.gui import open_station
 

@@ -1,6 +1,5 @@
 """Faults. Poor quality, no iris and no match are results, and never raise."""
 
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -30,12 +29,12 @@ class DamageError(GalleryError):
     """Part of an encrypted file cannot be read."""
 
 
-def in_one_line(error: Exception) -> str:
-    """For the window. A fault that nobody foresaw also leaves its traceback on standard error."""
-    if isinstance(error, IrisdeskError):
-        return str(error)
-    traceback.print_exception(error)
-    return f"unexpected fault: {error!r}"
+class ReadOnlyError(GalleryError):
+    """An encrypted file, or its folder, cannot be written."""
+
+
+class ErasureError(GalleryError):
+    """An erasure could not reach every recording, so it is not finished."""
 
 
 @contextmanager

@@ -31,3 +31,8 @@ class Message:
     def english(self) -> str:
         worded = {name: fact.english if isinstance(fact, Message | Code) else fact for name, fact in self.facts.items()}
         return self.code.english.format_map(worded)
+
+
+def english_of(stored: str, *kinds: type[Code]) -> str:
+    """The wording of a code read from a file. Text that is none of these codes is shown as it is."""
+    return next((code.english for kind in kinds for code in kind if code == stored), stored)

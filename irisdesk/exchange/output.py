@@ -9,6 +9,7 @@ from PIL import Image
 from irisdesk.analysis import Analysis
 from irisdesk.formats.images import IMAGE_SUFFIXES
 from irisdesk.formats.records import Circle, Picture, write_record
+from irisdesk.formats.records.files import check_writable
 from irisdesk.formats.records.framing import ImageType
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch
@@ -22,6 +23,11 @@ class Output:
     suffix: str
     image_type: int = 1
     compression: str = "png"
+
+    def check(self) -> None:
+        """Raises if there is no such format or compression."""
+        if self.suffix.lower() not in IMAGE_SUFFIXES:
+            check_writable(self.suffix, self.compression)
 
     def encode(self, picture: Picture, result: Analysis, cut: bool) -> bytes:
         """With `cut`, only the part of the picture around that eye."""

@@ -1,15 +1,17 @@
-"""The encrypted store of enrolled people, and searching it."""
+"""The encrypted store of enrolled people, and searching it. Only `irisdesk.service` may change one."""
 
-from irisdesk.gallery.records import Candidate, EnrolledEye, Enrolment, Identification, NewEye, Subject
-from irisdesk.gallery.store import Gallery, default_gallery_path
+from irisdesk.gallery.consent import Consent, ConsentMethod
+from irisdesk.gallery.events import Action, LogEntry
+from irisdesk.gallery.model import Candidate, EnrolledEye, Identification, StoredImage, Subject
 
 __all__ = [
+    "Action",
     "Candidate",
+    "Consent",
+    "ConsentMethod",
     "EnrolledEye",
-    "Enrolment",
-    "Gallery",
     "Identification",
-    "NewEye",
+    "LogEntry",
+    "StoredImage",
     "Subject",
-    "default_gallery_path",
 ]

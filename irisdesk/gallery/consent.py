@@ -1,15 +1,39 @@
-"""Consent is free text, but text that plainly says no must not enrol anyone."""
+"""A person's consent to be enrolled."""
 
-import re
+from dataclasses import dataclass
 
-_REFUSAL = re.compile(
-    r"""(^|;\ )(n|no|none|false|0(\.0)?|nein|non|[✗✘✕❌]|unsigned|not\ yet|pending)\s*($|[,;:(!]|-\s|\.$)
-      | ^no\ consent\b
-      | \b(not|never)\ (yet\ )?(given|granted|obtained|signed|consent(ed)?|agreed?)\b
-      | (?<!not\ )\b(withdr[ae]wn?|declined|refused|revoked|denied|opted\ out)\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
+from irisdesk.core.messages import Code
 
 
-def objection_in(consent: str) -> str | None:
-    return f"no consent: it is recorded as {consent!r}" if _REFUSAL.search(consent) else None
+class ConsentMethod(Code):
+    VERBAL = "verbal", "given verbally"
+    SIGNED_FORM = "signed_form", "given on a signed form"
+    GUARDIAN = "guardian", "given by a guardian"
+    LIST = "list", "given in a list"
+    OTHER = "other", "given"
+
+
+@dataclass(frozen=True)
+class Consent:
+    """Whether a person agreed to have their irises stored.
+
+    Attributes:
+        given: True, False for a refusal, or None if nothing was recorded. Nobody is stored against a refusal.
+        method: How it was given.
+        at: When, as an ISO 8601 date or time. If it is left empty, the time of enrolment is stored.
+        note: Any text, up to 200 characters. It is never interpreted, and is erased with the person.
+
+    Example:
+        >>> Consent(True, ConsentMethod.GUARDIAN, "2026-03-25", "form 12").english
+        'form 12'
+    """
+
+    given: bool | None = None
+    method: ConsentMethod | None = None
+    at: str = ""
+    note: str = ""
+
+    @property
+    def english(self) -> str:
+        """The note, or else the method. It is empty if nothing was recorded."""
+        return self.note or ((self.method or ConsentMethod.OTHER).english if self.given else "")

@@ -1,75 +1,66 @@
-"""The append-only log, and counts of what failed. Neither holds a name or biometric data."""
+"""The append-only log. It holds codes, counts and IDs; what was typed lies beside it, and goes with the person."""
 
-import getpass
-from collections import Counter
-from contextlib import suppress
+import json
+import secrets
+from collections.abc import Mapping
+from typing import Any
 
-from irisdesk.core.subjects import checked_text
-from irisdesk.gallery.records import LogEntry, now
+from irisdesk.core.clock import now
+from irisdesk.gallery.events import Action, LogEntry
+from irisdesk.storage.cipher import Connection
 from irisdesk.storage.encrypted import EncryptedFile
 
-_FIELDS = "at, operator, action, subject, detail"
-_ENTRIES, _APPEND = f"SELECT {_FIELDS} FROM log ORDER BY id", "INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?)"
+FIELDS = "uid, at, operator, action, subject, facts"
+APPEND = f"INSERT INTO log ({FIELDS}) VALUES (?, ?, ?, ?, ?, ?)"
+_ENTRIES = """SELECT at, operator, action, subject, facts,
+                     (SELECT json_group_object(kind, text) FROM notes WHERE entry = uid)
+              FROM log ORDER BY id"""
 
 
 class Log:
+    """Who did what to a gallery, and when."""
+
     def __init__(self, file: EncryptedFile) -> None:
         self._file = file
-        self._operator = "unknown"
-        with suppress(KeyError, OSError):  # a container's user may have no name
-            self._operator = getpass.getuser()
-
-    @property
-    def operator(self) -> str:
-        """Who the next entries are put down to. It starts as the login name."""
-        return self._operator
-
-    @operator.setter
-    def operator(self, name: str) -> None:
-        self._operator = checked_text(name, "operator's name", required=True)
-
-    def add(self, action: str, subject: str = "", detail: str = "") -> LogEntry:
-        row = (now(), self._operator, action, subject, detail)
-        with self._file.writing() as db:
-            db.execute(_APPEND, row)
-        return LogEntry(*row)
 
     def entries(self) -> list[LogEntry]:
-        return [LogEntry(*row) for row in self._file.query(_ENTRIES)]
-
-    def erasures(self) -> list[tuple[int, LogEntry]]:
-        """Each with its place in the log."""
-        rows = self._file.query(f"SELECT id, {_FIELDS} FROM log WHERE action = 'erase'")
-        return [(place, LogEntry(*row)) for place, *row in rows]
-
-    def awaits_erasure(self, subject: str) -> bool:
-        """Whether this ID was enrolled and not erased since, though a restore may have dropped it."""
-        actions = self._file.query(
-            "SELECT action FROM log WHERE action IN ('enrol', 'erase') AND subject = ? COLLATE NOCASE ORDER BY id",
-            subject,
-        )
-        return actions[-1:] == [("enrol",)]
-
-    def goes_on_from(self, other: "Log") -> int | None:
-        """The place here of the other's last entry; None if this log does not hold it."""
-        for last in other._file.query(f"SELECT {_FIELDS} FROM log ORDER BY id DESC LIMIT 1"):
-            ((place,),) = self._file.query(f"SELECT min(id) FROM log WHERE ({_FIELDS}) = (?, ?, ?, ?, ?)", *last)
-            return None if place is None else int(place)
-        return 0
-
-    def take_in(self, other: "Log") -> None:
-        """Append the other's entries that this one lacks."""
-        with self._file.writing() as db, other._file.reading() as theirs:
-            held = Counter(db.execute(_ENTRIES))
-            for row in theirs.execute(_ENTRIES):
-                if held[row]:
-                    held[row] -= 1
-                else:
-                    db.execute(_APPEND, row)
-
-    def count(self, event: str) -> None:
-        with self._file.writing() as db:
-            db.execute("INSERT INTO counters VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1", (event,))
+        """Every entry, oldest first."""
+        return [
+            LogEntry(at, operator, Action(action), subject, json.loads(facts), json.loads(notes))
+            for at, operator, action, subject, facts, notes in self._file.query(_ENTRIES)
+        ]
 
     def counts(self) -> dict[str, int]:
+        """How many eyes there are, and how many visits, captures and failures of each kind stations have seen."""
         return dict(self._file.query("SELECT name, count FROM counters"))
+
+
+class Change:
+    """One transaction, and who is making it. There is no other way to write to the log."""
+
+    def __init__(self, db: Connection, operator: str) -> None:
+        self.db, self.operator = db, operator
+
+    def log(
+        self,
+        action: Action,
+        subject: str = "",
+        notes: Mapping[str, str] | None = None,
+        about: tuple[str, ...] | None = None,
+        **facts: Any,
+    ) -> LogEntry:
+        """`facts` must not hold typed text; that goes in `notes`.
+
+        Notes are erased with either of the one or two people whom they are `about`, by default the subject.
+        Those about nobody known could name anyone, so they go at the next erasure.
+        """
+        facts = {name: fact for name, fact in facts.items() if fact is not None}
+        notes = {kind: text for kind, text in (notes or {}).items() if text}
+        uid, at = secrets.randbits(63), now()
+        self.db.execute(APPEND, (uid, at, self.operator, action, subject, json.dumps(facts)))
+        first, second, *_ = (*((subject,) if about is None else about), "", "")
+        self.db.executemany(
+            "INSERT INTO notes VALUES (?, ?, ?, ?, ?)",
+            [(uid, kind, first, second, text) for kind, text in notes.items()],
+        )
+        return LogEntry(at, self.operator, action, subject, facts, notes)

@@ -1,5 +1,6 @@
-"""The gallery's tables. Times are ISO 8601 in UTC."""
+"""The gallery's tables as first released; `version_2` changes them. Times are ISO 8601 in UTC."""
 
+from irisdesk.gallery.version_2 import to_version_2
 from irisdesk.storage.encrypted import Format
 
 _VERSION_1 = """
@@ -87,6 +88,6 @@ CREATE TRIGGER log_is_never_cut BEFORE DELETE ON log
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END
 """
 
-GALLERY = Format("gallery", b"IRDB", (_VERSION_1,))
+GALLERY = Format("gallery", b"IRDB", (_VERSION_1, to_version_2))
 # Each before the tables that refer to it. The log is not here: a restore never rewrites it.
 PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches")

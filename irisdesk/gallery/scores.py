@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import combinations, groupby
+from typing import NamedTuple
 
 import numpy as np
 
 from irisdesk.core.arrays import Floats
-from irisdesk.gallery.store import Gallery
+from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM, Stack, Template
 
 _EYES = 150
@@ -20,12 +21,27 @@ class Scores:
     impostor: Floats
 
 
-def gallery_scores(gallery: Gallery) -> Scores:
+class MatchHistory(NamedTuple):
+    eyes: list[tuple[int, str, str, str]]  # those that have matched: number, subject, side and time of enrolment
+    matches: list[tuple[int, str, float, str]]  # oldest first: eye's number, time, distance, and measures as JSON
+
+
+def match_history(store: Store) -> MatchHistory:
+    with store.file.reading():
+        return MatchHistory(
+            store.file.query(
+                "SELECT id, subject, side, enrolled_at FROM eyes WHERE id IN (SELECT eye FROM matches) ORDER BY id"
+            ),
+            store.file.query("SELECT eye, at, distance, measures FROM matches ORDER BY rowid"),
+        )
+
+
+def gallery_scores(store: Store) -> Scores:
     """From the newest entries: pairs of one eye's images and past matches; pairs of different eyes."""
-    with gallery.file.reading():
-        eyes = gallery.templates.newest(_EYES)
-        matches = gallery.file.query("SELECT distance FROM matches ORDER BY rowid DESC LIMIT ?", _MATCHES)
-        samples = gallery.file.query(
+    with store.file.reading():
+        eyes = store.templates.newest(_EYES)
+        matches = store.file.query("SELECT distance FROM matches ORDER BY rowid DESC LIMIT ?", _MATCHES)
+        samples = store.file.query(
             """SELECT eye, template FROM samples CROSS JOIN eyes ON eye = eyes.id
                WHERE +algorithm = ? AND length(template) ORDER BY eye DESC LIMIT ?""",
             ALGORITHM,

@@ -1,12 +1,12 @@
 """Open-set search. Nothing here is logged."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
 from irisdesk.core.eyes import Eye
-from irisdesk.gallery.records import Candidate, Identification
-from irisdesk.gallery.templates import Templates, ranked
+from irisdesk.gallery.model import Candidate, Identification
+from irisdesk.gallery.templates import StoredTemplate, Templates, ranked
 from irisdesk.recognition import Risk, Template, combine_eyes
 
 CANDIDATES = 5
@@ -31,15 +31,28 @@ def search_both(templates: Templates, probes: Mapping[Eye, Template], risk: Risk
             for one in own
         ]
         fused.append(replace(min(eyes, key=_rank), comparison=reduce(combine_eyes, (eye.comparison for eye in eyes))))
-    return _closest_people(sorted(fused, key=_rank), risk)
+    return _closest_people(fused, risk)
 
 
-def _rank(candidate: Candidate) -> float:
-    return candidate.comparison.rank
+def search_among(probe: Template | None, stored: Sequence[StoredTemplate], risk: Risk) -> Identification:
+    """Among one person's eyes, at the threshold for a single comparison."""
+    return replace(_closest_people(ranked(probe, stored, risk), risk), gallery_size=len(stored))
+
+
+def enrolled_as(probe: Template, *galleries: Templates) -> list[Candidate]:
+    """Every eye that the probe matches, in galleries that count as one."""
+    risk = Risk(gallery_size=sum(map(len, galleries)))
+    near = [stored for templates in galleries for stored in templates.near(probe)]
+    return [candidate for candidate in ranked(probe, near, risk) if candidate.comparison.match]
+
+
+def _rank(candidate: Candidate) -> tuple[bool, float]:
+    """Matches come first, since a closer eye may still be "cannot tell"."""
+    return not candidate.comparison.match, candidate.comparison.rank
 
 
 def _closest_people(candidates: Iterable[Candidate], risk: Risk) -> Identification:
     closest: dict[str, Candidate] = {}
-    for candidate in candidates:
+    for candidate in sorted(candidates, key=_rank):
         closest.setdefault(candidate.subject, candidate)
     return Identification(tuple(closest.values())[:CANDIDATES], risk.threshold, risk.gallery_size)

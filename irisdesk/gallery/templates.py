@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from irisdesk.core.eyes import Eye
-from irisdesk.gallery.records import Candidate
-from irisdesk.recognition import ALGORITHM, Index, Risk, Template, compare_many, sketch
+from irisdesk.gallery.model import Candidate
+from irisdesk.recognition import ALGORITHM, Index, Risk, Template, compare_many, fuse, sketch
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.storage.encrypted import EncryptedFile
 
@@ -20,7 +20,7 @@ _NEXT_SKETCHES = """SELECT max(id), json_group_array(eye), CAST(group_concat(bit
                     FROM (SELECT * FROM sketches WHERE id > ? ORDER BY id LIMIT ?)"""
 
 
-class Stored(NamedTuple):
+class StoredTemplate(NamedTuple):
     id: int
     subject: str
     eye: Eye
@@ -46,13 +46,21 @@ class Templates:
                 "REPLACE INTO sketches VALUES (NULL, ?, ?)", [(eye, sketch(one).tobytes()) for eye, one in eyes]
             )
 
-    def of(self, subject: str) -> list[Stored]:
+    def fuse_samples(self, eye_id: int) -> None:
+        """Make an eye's template anew from those of its images."""
+        with self._file.writing() as db:
+            sql = "SELECT template FROM samples WHERE eye = ? AND length(template) ORDER BY score DESC, id"
+            fused = fuse([Template.from_bytes(bits) for (bits,) in db.execute(sql, (eye_id,))])
+            db.execute("UPDATE eyes SET algorithm = ? WHERE id = ?", (ALGORITHM, eye_id))
+            self.put([(eye_id, fused)])
+
+    def of(self, subject: str) -> list[StoredTemplate]:
         return self._select("AND subject = ? ORDER BY side", subject)
 
-    def newest(self, count: int) -> list[Stored]:
+    def newest(self, count: int) -> list[StoredTemplate]:
         return self._select("ORDER BY eyes.id DESC LIMIT ?", count)
 
-    def near(self, probe: Template) -> list[Stored]:
+    def near(self, probe: Template) -> list[StoredTemplate]:
         """Every template that could match `probe`, and some that do not."""
         with self._file.reading():
             if (size := len(self)) <= _FEWEST_COMPARED:
@@ -81,12 +89,15 @@ class Templates:
                     self._index.add(json.loads(eyes), bits)
                     self._last_loaded = last
 
-    def _select(self, condition: str, *values: object) -> list[Stored]:
+    def _select(self, condition: str, *values: object) -> list[StoredTemplate]:
         rows = self._file.query(f"{_SELECT} {condition}", ALGORITHM, *values)
-        return [Stored(eye_id, subject, Eye(side), Template.from_bytes(bits)) for eye_id, subject, side, bits in rows]
+        return [
+            StoredTemplate(eye_id, subject, Eye(side), Template.from_bytes(bits))
+            for eye_id, subject, side, bits in rows
+        ]
 
 
-def ranked(probe: Template | None, stored: Sequence[Stored], risk: Risk) -> list[Candidate]:
+def ranked(probe: Template | None, stored: Sequence[StoredTemplate], risk: Risk) -> list[Candidate]:
     """Closest first."""
     comparisons = compare_many([one.template for one in stored], probe, risk)
     candidates = [Candidate(one.subject, one.eye, result) for one, result in zip(stored, comparisons, strict=True)]

@@ -1,19 +1,20 @@
-"""What every screen shares: the gallery, the settings, and the station's threads as Qt signals."""
+"""The station as Qt signals, with its slow calls moved off the window's thread. It decides nothing."""
+
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from irisdesk.cameras import Camera
-from irisdesk.cameras.device import DeviceCamera
-from irisdesk.gallery import Gallery
-from irisdesk.gallery.records import LogEntry
+from irisdesk.core.errors import IrisdeskError
+from irisdesk.gallery import LogEntry
 from irisdesk.gui.jobs import Jobs
 from irisdesk.gui.widgets.images import LiveView
-from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
+from irisdesk.runtime.diagnostics import reported
+from irisdesk.service import Gallery
 from irisdesk.station.frames import AnalysedFrame
-from irisdesk.station.pipeline import Pipeline
-from irisdesk.station.recorder import Recorder
-from irisdesk.station.settings import CameraSettings, Settings
+from irisdesk.station.service import Station
+from irisdesk.station.settings import Settings
 
 
 class StationBridge(QObject):
@@ -23,82 +24,60 @@ class StationBridge(QObject):
     notice = Signal(str)
     erased = Signal(str)
     gallery_changed = Signal()
+    operator_changed = Signal()
     camera_changed = Signal()
     presenting_changed = Signal()
     recording_changed = Signal()
     _frame_waiting = Signal()
 
-    def __init__(self, parent: QObject, gallery: Gallery, settings: Settings, is_demo: bool = False) -> None:
+    def __init__(self, parent: QObject, gallery: Gallery, settings_path: Path | None) -> None:
+        """Without a `settings_path`, it is the demo."""
         super().__init__(parent)
-        self.gallery, self.settings, self.is_demo = gallery, settings, is_demo
-        self.presenting = False
-        self.camera_settings = CameraSettings()
+        self.settings = Settings.load(settings_path) if settings_path else Settings()
+        self.is_demo, self.presenting = settings_path is None, False
         self.jobs = Jobs(self)
         self.jobs.failed.connect(self.problem)
         self._waiting: list[LiveView] = []
         self._frame_waiting.connect(self._take_view, Qt.ConnectionType.QueuedConnection)
-        self.pipeline = Pipeline(self)
-        self.pipeline.policy = settings.policy
+        self.station = Station(gallery, self.settings, settings_path, self)
+        self.pipeline = self.station.pipeline
+        self.camera_changed.connect(self._save_settings)
 
     @property
-    def camera(self) -> Camera | None:
-        return self.pipeline.feed.camera if self.pipeline.feed else None
+    def gallery(self) -> Gallery:
+        return self.station.gallery
 
-    def use_camera(self, camera: Camera | None) -> None:
-        self.camera_settings = CameraSettings()
-        if isinstance(camera, DeviceCamera):
-            self.settings.camera = camera.source
-            self.camera_settings = self.settings.cameras.setdefault(camera.source, self.camera_settings)
-        self.pipeline.use_camera(camera, self.camera_settings.mounting)
-        self.apply_settings()
-        self.camera_changed.emit()
+    def act_as(self, operator: str) -> None:
+        self.station.act_as(operator)
+        self.operator_changed.emit()
 
     def apply_settings(self) -> None:
         """Put the settings into effect, and store them."""
-        self.pipeline.policy = self.settings.policy
-        self.pipeline.challenge = Challenge(self.settings.challenge)
-        self.pipeline.meter_on_eye = self.camera_settings.meter_on_eye
-        if feed := self.pipeline.feed:
-            feed.mounting = self.camera_settings.mounting
-            for name, value in self.camera_settings.controls.items():
-                if name != "exposure" or not self.camera_settings.meter_on_eye:
-                    feed.set_control(name, value)
-        self.jobs.run(self.settings.save, key="settings")
+        self.station.apply_settings()
+        self._save_settings()
 
     def erase(self, subject: str) -> None:
         def erased(receipt: LogEntry) -> None:
             self.notice.emit(f"✓ Erased {receipt.subject} ({receipt.detail}).")
             self.erased.emit(receipt.subject)
-            self.gallery_changed.emit()
-
-        def work() -> LogEntry:
-            if recording := self.pipeline.recording:
-                recording.flush()
-            return self.gallery.people.erase(subject)
 
         self.notice.emit(f"Erasing {subject}…")
-        self.jobs.run(work, erased)
+        self.jobs.run(partial(self.station.erase, subject), erased)
+        self.jobs.run(lambda: None, lambda _: self.gallery_changed.emit())  # whether it was finished or not
 
     def record(self, wanted: bool) -> None:
-        def work() -> None:
-            log = self.gallery.log
-            log.add("recording started" if wanted else "recording stopped")
-            self.pipeline.record(
-                Recorder(self.gallery.recordings.start(), log.operator, self.failed) if wanted else None
-            )
-
-        self.jobs.run(work)
-        self.jobs.run(lambda: None, lambda _: self.recording_changed.emit())
+        self.jobs.run(partial(self.station.record, wanted))
 
     def present(self, presenting: bool) -> None:
         self.presenting = presenting
         self.presenting_changed.emit()
 
     def close(self) -> None:
-        if self.pipeline.recording:
-            self.record(False)
         self.jobs.close()
-        self.pipeline.stop()
+        try:
+            self.station.close()
+        except IrisdeskError as error:  # the window closes all the same
+            reported(error)
 
     def saw(self, analysed: AnalysedFrame, advice: Advice) -> None:
         # The window pulls only the newest view, so a busy window builds no queue of frames.
@@ -110,6 +89,15 @@ class StationBridge(QObject):
 
     def failed(self, message: str) -> None:
         self.problem.emit(message)
+
+    def camera_switched(self) -> None:
+        self.camera_changed.emit()
+
+    def recording_switched(self) -> None:
+        self.recording_changed.emit()
+
+    def _save_settings(self) -> None:
+        self.jobs.run(self.station.save_settings, key="settings")
 
     def _take_view(self) -> None:
         if self._waiting:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from irisdesk.core.errors import in_one_line
+from irisdesk.runtime.diagnostics import reported
 from irisdesk.runtime.progress import Progress, Step
 
 Result = TypeVar("Result")
@@ -78,7 +78,7 @@ class Jobs(QObject):
         self._newest.pop(key, None)
         if isinstance(error := future.exception(), Exception):
             if not isinstance(error, _CancelledError):
-                self.failed.emit(in_one_line(error))
+                self.failed.emit(reported(error))
             return
         if then:
             then(future.result())

@@ -1,18 +1,27 @@
-"""Enrolment as a state machine. Nothing about the person is stored until its last step."""
+"""Enrolment at a camera, as a state machine. Nothing about the person is stored until its last step.
+
+It gathers the pictures and the operator's answers. Whether they may be stored is for `irisdesk.enrolment` to say.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from irisdesk.cameras import Origin
-from irisdesk.core.errors import InputError, IrisdeskError
+from irisdesk.core.arrays import Grey
+from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
-from irisdesk.core.subjects import checked_text, subject_id
-from irisdesk.gallery import Gallery, NewEye
+from irisdesk.core.messages import Code, Message
+from irisdesk.core.subjects import checked_text, subject_id, subject_key
+from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage, Refusal
+from irisdesk.enrolment.refusals import ObjectionKey
+from irisdesk.gallery import Candidate, Consent
+from irisdesk.gallery.events import Tally
 from irisdesk.quality import Advice
-from irisdesk.station import checks
+from irisdesk.recognition import Risk, compare
+from irisdesk.service import Gallery
+from irisdesk.station.activity import Activity, Milestone
 from irisdesk.station.capture import Capture, CapturedEye, PassedOver
 from irisdesk.station.frames import AnalysedFrame
 
@@ -21,45 +30,79 @@ SIDES = (Eye.LEFT, Eye.RIGHT)
 Arguments = ParamSpec("Arguments")
 
 
-class Step(Enum):
-    DETAILS = auto()
-    CAPTURE = auto()
-    TIMED_OUT = auto()
-    REVIEW = auto()
-    CONFLICT = auto()
-    CONFIRM = auto()
-    NOT_CONFIRMED = auto()
+class Step(Code):
+    DETAILS = "enrolment_details", "enrolment: details"
+    CAPTURE = "enrolment_capture", "enrolment: capture"
+    TIMED_OUT = "enrolment_timed_out", "enrolment: timed out"
+    REVIEW = "enrolment_review", "enrolment: review"
+    CONFLICT = "enrolment_conflict", "enrolment: conflict"
+    CONFIRM = "enrolment_confirm", "enrolment: confirm"
+    NOT_CONFIRMED = "enrolment_not_confirmed", "enrolment: not confirmed"
+
+
+class Notice(Code):
+    SAVED = "saved", "{subject} is enrolled."
+    SAVED_KEEPING = "saved_keeping", "{subject} is enrolled. The earlier {side} eye is kept."
+    NOT_SAVED = "not_saved", "Not saved: {cause}"
+    NOT_RECOGNISED = "not_recognised", "The new capture was not recognised as this person."
+    CANCELLED = "cancelled", "Cancelled. Nobody was enrolled."
+    NO_EYES = "no_eyes", "Nobody was enrolled: at least one eye is needed."
+    ERASED = "erased_meanwhile", "Cancelled, since {subject} was erased."
 
 
 @dataclass(frozen=True)
 class Details:
-    operator: str
+    operator: str  # for this enrolment only
     subject: str
     name: str
-    consent: str  # how it was given; empty if it was not
+    consent: Consent
     replacing: bool = False  # re-enrolling somebody who is in the gallery
+    consented_anew: bool = False
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A captured eye beside an enrolled one, for the operator to judge.
+
+    Either they match under different IDs, or they do not although the ID is the same.
+    """
+
+    objection: Objection
+    shot: CapturedEye
+    other: Candidate
+    other_name: str
+    other_image: Grey | None
+
+    @property
+    def eye(self) -> Eye:
+        return self.objection.eye
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.objection.code is Refusal.DUPLICATE
 
 
 @dataclass(frozen=True)
 class EnrolmentState:
     step: Step = Step.DETAILS
+    turn: int = 0  # counts the questions put to the operator
     details: Details | None = None
     eye: Eye = Eye.UNKNOWN  # the one being captured or reviewed
     shots: Mapping[Eye, CapturedEye] = field(default_factory=dict)
     missing: Mapping[Eye, str] = field(default_factory=dict)
     exceptions: Mapping[Eye, str] = field(default_factory=dict)
+    overruled: Mapping[ObjectionKey, str] = field(default_factory=dict)
     shot: CapturedEye | None = None  # under review; after a timeout, the best there was
-    conflict: checks.Conflict | None = None
-    message: str = ""
+    conflict: Conflict | None = None
+    message: Message | None = None
     seconds_left: int = 0
     saved: str = ""  # the ID that was just enrolled
+    is_new: bool = False  # and nobody had it before
 
     @property
-    def summary(self) -> tuple[str, str]:
-        """Whom it is about, and where it stands, for a recording."""
-        eye = f" ({self.eye} eye)" if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else ""
-        step = "saved" if self.saved else self.step.name.lower().replace("_", " ")
-        return self.details.subject if self.details else "", f"enrolment: {step}{eye}"
+    def activity(self) -> Activity:
+        eye = self.eye if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else None
+        return Activity(self.details.subject if self.details else "", Milestone.SAVED if self.saved else self.step, eye)
 
 
 def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:
@@ -71,17 +114,41 @@ def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:
     return eye, Capture(eye, not_like=others, used=used, lenient=eye in state.exceptions)
 
 
-Action = Callable[Concatenate["EnrolmentWorkflow", Arguments], None]
+def _request(details: Details, state: EnrolmentState, override: str = "") -> EnrolmentRequest:
+    """`override` is the confirming capture's, which is logged although that picture is not stored."""
+    images = [
+        OfferedImage(
+            eye, frame, f"the new {eye} eye", shot.origin, shot.camera, state.exceptions.get(eye, ""), shot.override
+        )
+        for eye, shot in state.shots.items()
+        for frame in shot.frames
+    ]
+    intent = Intent.REPLACE if details.replacing else Intent.NEW
+    return EnrolmentRequest(
+        details.subject,
+        images,
+        details.name,
+        details.consent,
+        intent,
+        state.missing,
+        details.consented_anew,
+        overruled=state.overruled,
+        liveness_override=override,
+    )
 
 
-def _during(*steps: Step) -> Callable[[Action[Arguments]], Action[Arguments]]:
-    """At any other step the action does nothing, so a double click or a late one is harmless."""
+Answer = Callable[Concatenate["EnrolmentWorkflow", Arguments], None]
+AnswerAtTurn = Callable[Concatenate["EnrolmentWorkflow", int, Arguments], None]
 
-    def guard(action: Action[Arguments]) -> Action[Arguments]:
-        @wraps(action)
-        def guarded(self: "EnrolmentWorkflow", /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
-            if self.state.step in steps:
-                action(self, *args, **kwargs)
+
+def _answers(*steps: Step) -> Callable[[Answer[Arguments]], AnswerAtTurn[Arguments]]:
+    """The caller names the `turn` that it answers, so a repeated or late answer does nothing."""
+
+    def guard(answer: Answer[Arguments]) -> AnswerAtTurn[Arguments]:
+        @wraps(answer)
+        def guarded(self: "EnrolmentWorkflow", turn: int, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+            if turn == self.state.turn and self.state.step in steps:
+                answer(self, *args, **kwargs)
 
         return guarded
 
@@ -94,172 +161,189 @@ class EnrolmentWorkflow:
         self._gallery, self._timeout_s = gallery, timeout_s
         self._capture = Capture()
         self._deadline: float | None = None
-        self._overruled: dict[tuple[str, bool], str] = {}
         self._had_trouble = False
 
-    @_during(Step.DETAILS)
+    @_answers(Step.DETAILS)
     def begin(self, details: Details) -> None:
-        self._gallery.log.operator = details.operator
-        subject, name = subject_id(details.subject), checked_text(details.name, "name")
-        if not checked_text(details.consent, "consent"):
-            raise InputError("record the person's consent first")
-        known = self._gallery.people.find(subject)
-        if known and not details.replacing:
-            raise InputError(f"the ID {known.id} is taken; choose another, or re-enrol that person from the gallery")
-        self._overruled, self._had_trouble = {}, False
-        self.state = EnrolmentState(details=replace(details, subject=known.id if known else subject, name=name))
-        self._advance()
+        self._gallery = self._gallery.acting_as(checked_text(details.operator, "operator's name", required=True))
+        known = self._gallery.people.find(details.subject)
+        subject, name = known.id if known else subject_id(details.subject), checked_text(details.name, "name")
+        details, self.state = replace(details, subject=subject, name=name), EnrolmentState(turn=self.state.turn)
+        if refusal := self._gallery.enroller.objection_to(_request(details, self.state)):
+            self.state = replace(self.state, message=refusal)
+        else:
+            self._had_trouble, self.state = False, replace(self.state, details=details)
+            self._advance()
 
-    @_during(Step.CAPTURE, Step.CONFIRM)
     def see(self, analysed: AnalysedFrame) -> None:
-        own_ids = {self._details.subject, *(other for other, _ in self._overruled)}
+        if self.state.step not in (Step.CAPTURE, Step.CONFIRM):
+            return
         if (shot := self._capture.see(analysed)) is None:
-            self.state = replace(self.state, message=self._capture.objection.english if self._capture.objection else "")
+            objection = self._capture.objection
+            self.state = replace(self.state, message=objection.about() if objection else None)
             self.wait(analysed.time)
         elif self.state.step is Step.CAPTURE:
-            self.state = replace(self.state, step=Step.REVIEW, shot=shot, message="")
-            self._gallery.log.count("captures")
-        elif checks.confirms(self._gallery, own_ids, self.state.shots, shot):
+            self.state = replace(self.state, step=Step.REVIEW, shot=shot, message=None)
+            self._gallery.matcher.count(Tally.CAPTURES)
+        elif self._confirms(shot):
             self._save(shot)
-        elif self._open_conflict():  # another station has just enrolled them
-            self._advance()
-        else:
-            self._fail(Step.NOT_CONFIRMED, "The new capture was not recognised as this person.")
+        elif not self._stops_at(self._review()):  # another station may just have enrolled them
+            self._fail(Step.NOT_CONFIRMED, Notice.NOT_RECOGNISED.about())
 
-    @_during(Step.CAPTURE, Step.CONFIRM)
     def wait(self, now: float) -> None:
         """Time passes, with or without frames."""
+        if self.state.step not in (Step.CAPTURE, Step.CONFIRM):
+            return
         self._deadline = now + self._timeout_s if self._deadline is None else self._deadline
         self.state = replace(self.state, seconds_left=round(self._deadline - now))
         if now < self._deadline:
             return
         failure = self._capture.commonest_failure
         if self.state.step is Step.CONFIRM:
-            self._fail(Step.NOT_CONFIRMED, failure.english)
-            self._gallery.log.count("failure_to_acquire")
+            self._fail(Step.NOT_CONFIRMED, failure.about())
+            self._gallery.matcher.count(Tally.FAILURE_TO_ACQUIRE)
         else:
-            self._fail(Step.TIMED_OUT, failure.english, self._capture.best_refused)
-            self._gallery.log.count(
-                "failure_to_capture" if failure in (Advice.NO_IRIS, PassedOver.NO_PICTURES) else "failure_to_extract"
-            )
+            self._fail(Step.TIMED_OUT, failure.about(), self._capture.best_refused)
+            unseen = failure in (Advice.NO_IRIS, PassedOver.NO_PICTURES)
+            self._gallery.matcher.count(Tally.FAILURE_TO_CAPTURE if unseen else Tally.FAILURE_TO_EXTRACT)
 
-    @_during(Step.REVIEW, Step.TIMED_OUT)
+    @_answers(Step.REVIEW, Step.TIMED_OUT)
     def accept(self, exception: str = "") -> None:
         """Keep the shot on show. One that is not usable needs a reason."""
         state, shot = self.state, self.state.shot
         if shot is None:
             return
         if not shot.still.quality.usable:
-            state = replace(
-                state, exceptions={**state.exceptions, state.eye: checked_text(exception, "reason", required=True)}
-            )
+            reason = checked_text(exception, "reason", required=True)
+            state = replace(state, exceptions={**state.exceptions, state.eye: reason})
         self.state = replace(state, shots={**state.shots, state.eye: shot})
         self._advance()
 
-    @_during(Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED)
+    @_answers(Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED)
     def retry(self) -> None:
         self._advance()
 
-    @_during(Step.CONFLICT, Step.CONFIRM, Step.NOT_CONFIRMED)
+    @_answers(Step.CONFLICT, Step.CONFIRM, Step.NOT_CONFIRMED)
     def recapture(self) -> None:
         """Start again from the first eye, keeping the details."""
-        self._overruled, self.state = {}, EnrolmentState(details=self.state.details)
+        self.state = EnrolmentState(turn=self.state.turn, details=self.state.details)
         self._advance()
 
-    @_during(Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW)
+    @_answers(Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW)
     def mark_missing(self, reason: str) -> None:
         missing = {**self.state.missing, self.state.eye: checked_text(reason, "reason", required=True)}
         if len(missing) == len(SIDES):
             self._had_trouble = True
-            self.cancel("Nobody was enrolled: at least one eye is needed.")
+            self.cancel(Notice.NO_EYES.about())
         else:
             self.state = replace(self.state, missing=missing)
             self._advance()
 
-    @_during(Step.CONFLICT)
+    @_answers(Step.CONFLICT)
     def overrule(self, reason: str) -> None:
         """Go on in spite of the conflict on show. The reason is logged with the enrolment."""
-        if self.state.conflict:
-            self._overruled[self.state.conflict.key] = checked_text(reason, "reason", required=True)
+        if conflict := self.state.conflict:
+            overruled = {**self.state.overruled, conflict.objection.key: checked_text(reason, "reason", required=True)}
+            self.state = replace(self.state, overruled=overruled)
             self._advance()
 
     def forget(self, subject: str) -> None:
-        """Somebody is being erased: nothing of theirs may stay on show, or be stored again."""
-        state = self.state
-        if state.details and state.details.subject == subject:
-            self.cancel(f"Cancelled, since {subject} was erased.")
-        elif state.conflict and state.conflict.other.subject == subject:
+        """Somebody has been erased: nothing of theirs may stay on show, or be stored again."""
+        state, key = self.state, subject_key(subject)
+        if key in (subject_key(state.details.subject) if state.details else "", subject_key(state.saved)):
+            self._end(Notice.ERASED.about(subject=subject) if state.details else None)
+        elif state.conflict and subject_key(state.conflict.other.subject) == key:
             self._advance()
 
     def resume(self) -> None:
         """After time away, during which no frames were seen."""
         self._deadline = None
 
-    def cancel(self, message: str = "Cancelled. Nobody was enrolled.") -> None:
+    def cancel(self, message: Message | None = None) -> None:
         if self.state.details is not None:
-            conflict, self.state, self._capture = self.state.conflict, EnrolmentState(message=message), Capture()
-            if conflict and conflict.is_duplicate:
-                self._gallery.log.add("duplicate", conflict.other.subject, "a second enrolment was cancelled")
-            elif conflict:
-                self._gallery.log.add("mismatch", conflict.other.subject, "a re-enrolment was cancelled")
+            conflict = self.state.conflict
+            self._end(message or Notice.CANCELLED.about())
+            if conflict:
+                self._gallery.enroller.log_given_up(conflict.objection)
             if self._had_trouble:
-                self._gallery.log.count("failure_to_enrol")
+                self._gallery.matcher.count(Tally.FAILURE_TO_ENROL)
 
     @property
     def _details(self) -> Details:
         assert self.state.details is not None
         return self.state.details
 
-    def _fail(self, step: Step, message: str, shot: CapturedEye | None = None) -> None:
+    def _end(self, message: Message | None, saved: str = "", is_new: bool = False) -> None:
+        self.state = EnrolmentState(turn=self.state.turn + 1, message=message, saved=saved, is_new=is_new)
+        self._capture = Capture()
+
+    def _fail(self, step: Step, message: Message, shot: CapturedEye | None = None) -> None:
         self._had_trouble = True
         self.state = replace(self.state, step=step, message=message, shot=shot)
 
     def _advance(self) -> None:
         """Go to the first thing that is still to do."""
-        state = replace(self.state, shot=None, conflict=None, message="", seconds_left=round(self._timeout_s))
-        shots = state.shots.values()
-        self._deadline = None
-        if eye := next((side for side in SIDES if side not in state.shots and side not in state.missing), None):
-            self._capture = Capture(eye, not_like=[shot.template for shot in shots])
-            self.state = replace(state, step=Step.CAPTURE, eye=eye)
-        elif conflict := self._open_conflict():
-            self.state = replace(state, step=Step.CONFLICT, conflict=conflict)
+        eye = next((side for side in SIDES if side not in self.state.shots and side not in self.state.missing), None)
+        if eye is None and self._stops_at(self._review()):
+            return
+        if eye is None:
+            step, (eye, self._capture) = Step.CONFIRM, _confirming_capture(self.state)
         else:
-            eye, self._capture = _confirming_capture(state)
-            self.state = replace(state, step=Step.CONFIRM, eye=eye)
+            step, self._capture = (
+                Step.CAPTURE,
+                Capture(eye, not_like=[one.template for one in self.state.shots.values()]),
+            )
+        self._ask(step, eye)
 
-    def _open_conflict(self) -> checks.Conflict | None:
-        found = checks.conflicts(self._gallery, self._details.subject, self.state.shots)
-        return next((conflict for conflict in found if conflict.key not in self._overruled), None)
+    def _ask(self, step: Step, eye: Eye, conflict: Conflict | None = None) -> None:
+        self._deadline = None
+        self.state = replace(
+            self.state,
+            step=step,
+            turn=self.state.turn + 1,
+            eye=eye,
+            shot=None,
+            conflict=conflict,
+            message=None,
+            seconds_left=round(self._timeout_s),
+        )
+
+    def _review(self) -> Objection | None:
+        return self._gallery.enroller.review(_request(self._details, self.state)).objection
+
+    def _stops_at(self, objection: Objection | None) -> bool:
+        """Puts it to the operator, if there is one."""
+        if objection is None:
+            return False
+        if (other := objection.other) is None:
+            self._ask(Step.NOT_CONFIRMED, self.state.eye)
+            self._fail(Step.NOT_CONFIRMED, Notice.NOT_SAVED.about(cause=objection.message))
+            return True
+        people = self._gallery.people
+        image = next((stored.image for stored in people.eyes(other.subject) if stored.eye is other.eye), None)
+        conflict = Conflict(objection, self.state.shots[objection.eye], other, people.get(other.subject).name, image)
+        self._ask(Step.CONFLICT, self.state.eye, conflict)
+        return True
+
+    def _confirms(self, fresh: CapturedEye) -> bool:
+        """Would this fresh capture be identified as the new person, once they are in the gallery?"""
+        state, matcher = self.state, self._gallery.matcher
+        own_ids = {self._details.subject, *(other for _, other in state.overruled)}
+        risk = Risk(gallery_size=matcher.size + len(state.shots))
+        own = [compare(shot.template, fresh.template, risk) for shot in state.shots.values()]
+        rivals = [one for one in matcher.search(fresh.template, risk).candidates if one.subject not in own_ids]
+        return any(one.match and all(one.rank < rival.comparison.rank for rival in rivals) for one in own)
 
     def _save(self, confirming: CapturedEye) -> None:
-        state, details, gallery = self.state, self._details, self._gallery
-        eyes = [
-            NewEye(eye, shot.frames, shot.origin, shot.camera, state.exceptions.get(eye, ""))
-            for eye, shot in state.shots.items()
-        ]
+        gallery, subject = self._gallery, self._details.subject
         try:
             with gallery.transaction():
-                # Another station may have taken or erased this ID, or enrolled this person, in the meantime.
-                if not details.replacing and gallery.people.find(details.subject):
-                    raise InputError(f"the ID {details.subject} has just been taken; cancel and choose another")
-                if details.replacing:
-                    gallery.people.get(details.subject)
-                if self._open_conflict():
-                    self._advance()
-                    return
-                kept = gallery.save_person(
-                    details.subject, eyes, state.missing, name=details.name, consent=details.consent
-                )
-                for (other, duplicate), reason in self._overruled.items():
-                    gallery.log.add(
-                        "override", details.subject, f"{'matches' if duplicate else 'does not match'} {other}: {reason}"
-                    )
-                for reason in {shot.override for shot in (*state.shots.values(), confirming) if shot.override}:
-                    gallery.log.add("override", details.subject, f"liveness: {reason}")
-                gallery.log.count("enrolments")
-        except IrisdeskError as error:
-            self._fail(Step.NOT_CONFIRMED, f"Not saved: {error}")  # the captures are kept for another try
+                review = gallery.enroller.submit(_request(self._details, self.state, confirming.override))
+                if not review.objection:
+                    gallery.matcher.count(Tally.ENROLMENTS)
+        except IrisdeskError as error:  # the captures are kept for another try
+            self._fail(Step.NOT_CONFIRMED, Notice.NOT_SAVED.about(cause=str(error)))
             return
-        message = f"{details.subject} is enrolled." + "".join(f" The earlier {side} eye is kept." for side in kept)
-        self.state, self._capture = EnrolmentState(message=message, saved=details.subject), Capture()
+        if not self._stops_at(review.objection):
+            kept = (Notice.SAVED_KEEPING.about(subject=subject, side=side) for side in review.kept)
+            self._end(next(kept, Notice.SAVED.about(subject=subject)), subject, is_new=review.known is None)

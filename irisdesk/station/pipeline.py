@@ -4,15 +4,18 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from typing import Protocol
 
 from irisdesk.cameras import Camera, Feed, Mounting, SimulatedCamera
 from irisdesk.cameras.metering import SETTLE_S, metered_exposure
-from irisdesk.core.errors import in_one_line
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.codes import Prompt
 from irisdesk.quality import STATION, Advice
+from irisdesk.runtime.diagnostics import reported
+from irisdesk.runtime.threads import Result
+from irisdesk.station.activity import Activity, Command
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.frames import AnalysedFrame, Coach
 from irisdesk.station.recorder import Recorder
@@ -26,7 +29,7 @@ class Snapshot(Protocol):
     """A workflow's state. It is immutable."""
 
     @property
-    def summary(self) -> tuple[str, str]: ...
+    def activity(self) -> Activity: ...
 
 
 class Workflow(Protocol):
@@ -36,6 +39,8 @@ class Workflow(Protocol):
     def see(self, analysed: AnalysedFrame) -> None: ...
 
     def wait(self, now: float) -> None: ...
+
+    def forget(self, subject: str) -> None: ...
 
 
 class Listener(Protocol):
@@ -57,9 +62,10 @@ class Pipeline:
         self.meter_on_eye = False
         self.on_show = True  # otherwise frames are analysed only for a recording
         self.challenge = Challenge.NONE
-        self.recording: Recorder | None = None
+        self.recorder: Recorder | None = None
         self._analyser: tuple[Feed, FrameAnalyser] | None = None
-        self._summary = ("", "")
+        self._activity = Activity()
+        self._published: object = None
         self._listener = listener
         self._workflow: Workflow | None = None
         self._changed = threading.Condition()
@@ -97,15 +103,15 @@ class Pipeline:
     def override_liveness(self, analysed: AnalysedFrame, reason: str) -> None:
         if self._analyser:
             self._analyser[1].override(analysed, reason)
-            self._note("action", action="liveness overridden")
+            self._note("action", action=Command.OVERRIDE_LIVENESS)
 
-    def record(self, recording: Recorder | None) -> None:
+    def record(self, recorder: Recorder | None) -> None:
         """Start recording into this, or stop. It waits for the last recording to be written."""
-        earlier, self.recording = self.recording, recording
+        earlier, self.recorder = self.recorder, recorder
         if earlier:
             earlier.close()
 
-    def do(self, command: Callable[[], object], action: str = "") -> None:
+    def do(self, command: Callable[[], object], action: Command | None = None) -> None:
         """Run a call on the workflow's thread, after those already waiting. A recording notes the `action`."""
         if action:
             self._note("action", action=action)
@@ -113,6 +119,25 @@ class Pipeline:
             self._commands.append(command)
             self._newest = None  # a frame from before the command must not answer it
             self._changed.notify()
+
+    def call(self, work: Callable[[], Result]) -> Result:
+        """Like `do`, but it waits for the result. No workflow sees a frame meanwhile."""
+        done: Future[Result] = Future()
+
+        def command() -> None:
+            try:
+                done.set_result(work())
+            except Exception as error:  # noqa: BLE001 - it is raised again for the caller
+                done.set_exception(error)
+
+        self.do(command)
+        return done.result()
+
+    def forget(self, subject: str) -> None:
+        """On the workflow's thread: somebody has been erased, so nothing more may be recorded under their ID."""
+        if self._workflow:
+            self._workflow.forget(subject)
+        self._activity = self._workflow.state.activity if self._workflow else Activity()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -123,20 +148,20 @@ class Pipeline:
             thread.join()
         self.record(None)
 
-    def _note(self, kind: str, subject: str = "", **facts: str) -> None:
-        if recording := self.recording:
-            recording.event(time.monotonic(), kind, subject or self._summary[0], **facts)
+    def _note(self, kind: str, subject: str = "", **facts: str | None) -> None:
+        if recorder := self.recorder:
+            recorder.event(time.monotonic(), kind, subject or self._activity.subject, **facts)
 
     def _guarded(self, step: Callable[[], object]) -> None:
         try:
             step()
         except Exception as error:  # noqa: BLE001 - one bad frame must not end a day's work
-            self._listener.failed(in_one_line(error))
+            self._listener.failed(reported(error))
 
     def _analyse(self) -> None:
         coach = Coach()
         while not self._stopping.is_set():
-            if (feed := self.feed) and (self.on_show or self.recording):
+            if (feed := self.feed) and (self.on_show or self.recorder):
                 self._guarded(partial(self._analyse_next, feed, coach))
             else:
                 self._stopping.wait(_POLL_S / 5)
@@ -151,8 +176,8 @@ class Pipeline:
         with self._changed:
             self._newest = analysed
             self._changed.notify()
-        if recording := self.recording:
-            recording.frame(analysed, feed, self.policy, self._summary[0])
+        if recorder := self.recorder:
+            recorder.frame(analysed, feed, self.policy, self._activity.subject)
         if isinstance(feed.camera, SimulatedCamera):
             liveness = analysed.liveness_of(analysed.best)
             feed.camera.react(_GLANCES.get(liveness.prompt, 0), liveness.screen_light)
@@ -172,7 +197,6 @@ class Pipeline:
                 feed.set_control("exposure", wanted)
 
     def _work(self) -> None:
-        published: object = None
         while not self._stopping.is_set():
             with self._changed:
                 self._changed.wait_for(lambda: self._commands or self._newest, _POLL_S)
@@ -182,11 +206,15 @@ class Pipeline:
                 self._guarded(command)
             elif workflow := self._workflow:
                 self._guarded(partial(workflow.see, analysed) if analysed else partial(workflow.wait, time.monotonic()))
-            if self._workflow and self._workflow.state is not published:
-                published = self._workflow.state
-                self._listener.changed(published)
-            summary = self._workflow.state.summary if self._workflow else ("", "")
-            if summary != self._summary:
-                # An outcome that ends someone's turn is still about them; the frames after it are not.
-                self._note("outcome", summary[0], outcome=summary[1] or "no workflow running")
-                self._summary = summary
+            self._publish()
+
+    def _publish(self) -> None:
+        state = self._workflow.state if self._workflow else None
+        if state and state is not self._published:
+            self._published = state
+            self._listener.changed(state)
+        activity = state.activity if state else Activity()
+        if activity != self._activity:
+            # An outcome that ends someone's turn is still about them; the frames after it are not.
+            self._note("outcome", activity.subject, outcome=activity.outcome, eye=activity.eye)
+            self._activity = activity

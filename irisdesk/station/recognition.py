@@ -1,17 +1,21 @@
 """Continuous identification, or verification of a claimed ID, one visit at a time."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass, field, replace
 
 from irisdesk.analysis import Analysis
 from irisdesk.cameras import Origin
 from irisdesk.core.eyes import Eye
-from irisdesk.gallery import Gallery, Identification, NewEye
-from irisdesk.gallery.searching import search, search_both
+from irisdesk.core.messages import Code
+from irisdesk.core.subjects import subject_key
+from irisdesk.enrolment import EnrolmentRequest, Intent, OfferedImage
+from irisdesk.gallery import Candidate, Identification
+from irisdesk.gallery.events import Tally
 from irisdesk.liveness import State
 from irisdesk.recognition import DEFAULT_FMR, Decision, Risk, Template, compare
 from irisdesk.recognition.risk import AGREEING_FRAMES
+from irisdesk.service import Gallery
+from irisdesk.station.activity import Activity
 from irisdesk.station.capture import FRAMES_KEPT
 from irisdesk.station.frames import AnalysedFrame
 
@@ -20,14 +24,16 @@ _MISSES_FOR_STRANGER = 6
 _STRONG_DISTANCE, _GOOD_SCORE = 0.25, 50
 
 
-class Outcome(Enum):
-    NOBODY = auto()
-    LOOKING = auto()
-    PENDING = auto()  # matched, but not yet in enough frames or not yet seen to be live
-    RECOGNISED = auto()
-    STRANGER = auto()
-    SUSPECT = auto()
-    UNKNOWN_ID = auto()  # nobody is enrolled under the claim
+class Outcome(Code):
+    NOBODY = "recognition_nobody", "recognition: nobody"
+    LOOKING = "recognition_looking", "recognition: looking"
+    # Matched, but not yet in enough frames or not yet seen to be live.
+    PENDING = "recognition_pending", "recognition: pending"
+    RECOGNISED = "recognition_recognised", "recognition: recognised"
+    AMBIGUOUS = "recognition_ambiguous", "recognition: matches different people"
+    STRANGER = "recognition_stranger", "recognition: stranger"
+    SUSPECT = "recognition_suspect", "recognition: suspect"
+    UNKNOWN_ID = "recognition_unknown_id", "recognition: nobody has the claimed ID"
 
 
 @dataclass(frozen=True)
@@ -39,12 +45,11 @@ class Verdict:
     found: Identification | None = None  # the search behind it
     probe: Analysis | None = None
     reference: Template | None = None  # of the closest candidate
-    refresh: NewEye | None = None  # frames that may replace the enrolled ones, after a strong live match
+    refresh: EnrolmentRequest | None = None  # frames that may replace the enrolled ones, after a strong live match
 
     @property
-    def summary(self) -> tuple[str, str]:
-        """Whom it is about, and where it stands, for a recording."""
-        return self.subject or "", f"recognition: {self.outcome.name.lower()}"
+    def activity(self) -> Activity:
+        return Activity(self.subject or "", self.outcome)
 
 
 @dataclass
@@ -54,6 +59,7 @@ class _Visit:
     frames: int = 0
     misses: int = 0
     hits: Counter[str] = field(default_factory=Counter)
+    matched: dict[str, Candidate] = field(default_factory=dict)  # everyone whom any frame has matched
     last_hit: float = 0.0
     logged: set[tuple[Outcome, str | None, str]] = field(default_factory=set)
     trusted: bool = False
@@ -92,6 +98,7 @@ class RecognitionWorkflow:
         self._visit.last_seen = analysed.time
         if analysed.liveness_of(frame).state is State.SUSPECT and not analysed.trusts(frame):
             self._visit.hits.clear()
+            self._visit.matched.clear()
             self._visit.last_good = None
             self._conclude(self._visit, analysed, Verdict(Outcome.SUSPECT, self._claim))
         elif frame.suspect and not analysed.trusts(frame):
@@ -116,35 +123,41 @@ class RecognitionWorkflow:
         if self.state.subject:
             self.state = Verdict(Outcome.LOOKING, self._claim)
 
+    def forget(self, subject: str) -> None:
+        """Somebody has been erased, and may be on show as the verdict or as a candidate."""
+        claim_gone = subject_key(subject) == subject_key(self._claim)
+        self._visit, self.state = None, Verdict(Outcome.UNKNOWN_ID if claim_gone else Outcome.NOBODY, self._claim)
+
     def _end_visit(self) -> None:
-        if self._visit is not None:
-            with self._gallery.transaction():
-                self._gallery.log.count("visits")
-                if not self._visit.frames and not self._visit.logged:
-                    self._gallery.log.count("failure_to_acquire")
-        self._visit, self.state = None, Verdict(claim=self._claim)
+        visit, self._visit, self.state = self._visit, None, Verdict(claim=self._claim)
+        if visit is not None:
+            failed = () if visit.frames or visit.logged else (Tally.FAILURE_TO_ACQUIRE,)
+            self._gallery.matcher.count(Tally.VISITS, *failed)
 
     def _search(self, analysed: AnalysedFrame, risk: Risk) -> Identification:
         if self._claim:
-            return self._gallery.claim(analysed.best.template, self._claim, risk)
+            return self._gallery.matcher.claim(analysed.best.template, self._claim, risk)
         pair = {
             eye.eye: eye.template
             for eye in analysed.eyes
             if eye.template and eye.quality.usable and analysed.trusts(eye)
         }
         if pair.keys() == {Eye.LEFT, Eye.RIGHT}:
-            return search_both(self._gallery.templates, pair, risk)
-        return search(self._gallery.templates, analysed.best.template, risk)
+            return self._gallery.matcher.search_both(pair, risk)
+        return self._gallery.matcher.search(analysed.best.template, risk)
 
     def _judge(self, visit: _Visit, analysed: AnalysedFrame) -> None:
         visit.frames += 1
         visit.last_good, visit.trusted = analysed.best, analysed.trusts(analysed.best)
-        with self._gallery.file.reading():
+        with self._gallery.matcher.unchanging():
             found = self._search(analysed, Risk(self._fmr, frame=None if analysed.stands_alone else visit.frames))
-            closest = next(iter(found.candidates), None)
-            references = self._gallery.templates.of(closest.subject) if closest else []
+            reference = self._gallery.matcher.template_of(found.candidates[0]) if found.candidates else None
             name = self._gallery.people.get(found.subject).name if found.subject else ""
-        if found.subject:
+        visit.matched |= {candidate.subject: candidate for candidate in found.matches}
+        if len(visit.matched) > 1:  # also if they matched in different frames, and for the rest of the visit
+            found, name = replace(found, candidates=tuple(visit.matched.values())), ""
+            outcome, reference = Outcome.AMBIGUOUS, None
+        elif found.subject:
             visit.hits[found.subject] += 1
             visit.last_hit, visit.misses = analysed.time, 0
             agreed = analysed.stands_alone or visit.hits[found.subject] >= AGREEING_FRAMES
@@ -156,7 +169,6 @@ class RecognitionWorkflow:
             outcome = (
                 Outcome.STRANGER if analysed.stands_alone or visit.misses >= _MISSES_FOR_STRANGER else Outcome.LOOKING
             )
-        reference = next((one.template for one in references if closest and one.eye is closest.eye), None)
         refresh = self._refreshment(visit, analysed, found) if outcome is Outcome.RECOGNISED else None
         self._conclude(
             visit,
@@ -169,18 +181,18 @@ class RecognitionWorkflow:
         override = analysed.liveness_of(analysed.best).override
         key = verdict.outcome, verdict.subject, override
         if verdict.outcome not in (Outcome.LOOKING, Outcome.PENDING) and key not in visit.logged:
-            self._gallery.record(
-                "verify" if self._claim else "identify",
+            self._gallery.matcher.record(
                 verdict.found or Identification.refusal(Risk(self._fmr)),
                 claimed=self._claim,
-                note=f"origin: {analysed.origin}" + (f"; liveness overridden: {override}" if override else ""),
+                override=override,
                 measures=analysed.best.quality.values,
+                origin=analysed.origin,
             )
             visit.logged.add(key)
         self.state = verdict
 
     @staticmethod
-    def _refreshment(visit: _Visit, analysed: AnalysedFrame, found: Identification) -> NewEye | None:
+    def _refreshment(visit: _Visit, analysed: AnalysedFrame, found: Identification) -> EnrolmentRequest | None:
         frame, match = analysed.best, found.match
         in_person = analysed.liveness_of(frame).state is State.LIVE and analysed.origin in (
             Origin.LIVE,
@@ -190,8 +202,7 @@ class RecognitionWorkflow:
             return None
         if match.comparison.rank <= _STRONG_DISTANCE and frame.quality.score >= _GOOD_SCORE:
             visit.strong = sorted([*visit.strong, frame], key=lambda one: -one.quality.score)[:FRAMES_KEPT]
-        return (
-            NewEye(match.eye, visit.strong, analysed.origin, analysed.camera)
-            if len(visit.strong) == FRAMES_KEPT
-            else None
-        )
+        if len(visit.strong) < FRAMES_KEPT:
+            return None
+        images = [OfferedImage(match.eye, one, origin=analysed.origin, camera=analysed.camera) for one in visit.strong]
+        return EnrolmentRequest(match.subject, images, intent=Intent.REFRESH)

@@ -1,18 +1,20 @@
-"""Writes what the station sees and does into a session."""
+"""Writes what the station sees and does into a recording."""
 
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from irisdesk.cameras import Feed
+from irisdesk.core.clock import now
 from irisdesk.core.errors import IrisdeskError
-from irisdesk.gallery.records import now
 from irisdesk.quality import Policy
+from irisdesk.runtime.diagnostics import reported
 from irisdesk.station.frames import AnalysedFrame
-from irisdesk.storage.recordings import Event, Recording
+from irisdesk.storage.recordings import RecordedEvent, Recording
 from irisdesk.version import __version__
 
 _COMMIT_EVERY_S = 0.25
@@ -27,7 +29,7 @@ def frame_facts(analysed: AnalysedFrame) -> dict[str, Any]:
     return {
         "score": round(quality.score, 1),
         "usable": quality.usable,
-        "advice": quality.advice,
+        "advice": quality.advice_code,
         "measures": {name: round(value, 2) for name, value in quality.values.items()},
         "failed": {name: str(reading.limit) for name, reading in quality.measures.items() if reading.passed is False},
         "liveness": liveness.state,
@@ -39,14 +41,15 @@ class Recorder:
     """A thread commits four times a second, so a crash loses at most that much."""
 
     def __init__(
-        self, session: Recording, operator: str, failed: Callable[[str], None], every_frame: bool = False
+        self, recording: Recording, operator: str, failed: Callable[[str], None], every_frame: bool = False
     ) -> None:
         """With `every_frame`, a slow disk holds up the caller. Otherwise frames are thinned, and dropped if need be."""
-        self.path = session.file.path
-        self._session, self._operator, self._failed, self._every_frame = session, operator, failed, every_frame
+        self.path = recording.file.path
+        self._recording, self._operator, self._failed, self._every_frame = recording, operator, failed, every_frame
         self._waiting: queue.Queue[Callable[[], None] | None] = queue.Queue()
         self._room = threading.Semaphore(_MOST_WAITING)
         self._start: float | None = None
+        self._pausing = threading.Lock()
         self._last_frame = -_WITHOUT_S
         self._settings: dict[str, Any] = {}
         self._thread = threading.Thread(target=self._write, name="irisdesk-recording", daemon=True)
@@ -72,17 +75,23 @@ class Recorder:
             self.event(analysed.time, "settings", **settings)
         at = analysed.time - self._start
         due = self._every_frame or at - self._last_frame >= (_WITH_AN_IRIS_S if analysed.best.template else _WITHOUT_S)
-        if due and self._room.acquire(blocking=self._every_frame):
-            self._last_frame = at
-            self._waiting.put(partial(self._store, at, subject, analysed))
+        if due and self._pausing.acquire(blocking=False):
+            if self._room.acquire(blocking=self._every_frame):
+                self._last_frame = at
+                self._waiting.put(partial(self._store, at, subject, analysed))
+            self._pausing.release()
 
     def event(self, when: float, kind: str, subject: str = "", **facts: Any) -> None:
         at = 0 if self._start is None else when - self._start
-        self._waiting.put(partial(self._session.add_event, Event(at, kind, subject, facts)))
+        self._waiting.put(partial(self._recording.add_event, RecordedEvent(at, kind, subject, facts)))
 
-    def flush(self) -> None:
-        if self._thread.is_alive():
-            self._waiting.join()
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Within the block, all earlier frames are in the file, and no new ones are taken."""
+        with self._pausing:
+            if self._thread.is_alive():
+                self._waiting.join()
+            yield
 
     def close(self) -> None:
         self._waiting.put(None)
@@ -90,21 +99,21 @@ class Recorder:
 
     def _store(self, at: float, subject: str, analysed: AnalysedFrame) -> None:
         templates = [(eye.template.algorithm, eye.template.to_bytes()) for eye in analysed.eyes if eye.template]
-        self._session.add_frame(at, subject, frame_facts(analysed), analysed.best.png, templates)
+        self._recording.add_frame(at, subject, frame_facts(analysed), analysed.best.png, templates)
 
     def _write(self) -> None:
-        with self._session:
+        with self._recording:
             jobs: list[Callable[[], None] | None] = []
             while None not in jobs:
                 jobs = [self._waiting.get()]
                 time.sleep(_COMMIT_EVERY_S if jobs[0] else 0)
                 jobs += [self._waiting.get() for _ in range(self._waiting.qsize())]
                 try:
-                    with self._session.file.writing():
+                    with self._recording.file.writing():
                         for job in filter(None, jobs):
                             job()
                 except IrisdeskError as error:
-                    self._failed(f"not recorded: {error}")
+                    self._failed(f"not recorded: {reported(error)}")
                 for done in jobs:
                     if isinstance(done, partial) and done.func == self._store:
                         self._room.release()

@@ -1,9 +1,11 @@
-"""What the window remembers between runs. None of it is about an enrolled person."""
+"""What a station remembers between runs. None of it is about an enrolled person."""
 
-import json
-from dataclasses import asdict, dataclass, field, fields
+import math
+from codecs import BOM_UTF8
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+import msgspec
 from platformdirs import user_config_path
 
 from irisdesk.cameras import Mounting
@@ -32,40 +34,44 @@ class CameraSettings:
 
 
 @dataclass
+class _Version:
+    version: int
+
+
+@dataclass
 class Settings:
-    path: Path
     theme: str = "system"
     sound: bool = False
-    operator: str = ""
+    operator: str = ""  # only fills in the enrolment form, where it is on show
     fmr: float = DEFAULT_FMR
-    challenge: str = Challenge.NONE.value
+    challenge: Challenge = Challenge.NONE
     profile: str = STATION.name
     limits: dict[str, dict[str, float]] = field(default_factory=dict)  # changes to the profile
     camera: str = ""
     cameras: dict[str, CameraSettings] = field(default_factory=dict)  # by source
 
-    def __post_init__(self) -> None:
-        if self.path.exists():
-            with file_faults(self.path):
-                try:
-                    self._load(json.loads(self.path.read_bytes()))
-                except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-                    raise InputError(f"the settings are damaged ({error}); delete the file to reset them") from None
+    @classmethod
+    def load(cls, path: Path) -> "Settings":
+        """The defaults, if there is no such file."""
+        if not path.exists():
+            return cls()
+        with file_faults(path):
+            try:
+                data = path.read_bytes().removeprefix(BOM_UTF8)
+                if msgspec.json.decode(data, type=_Version).version != FORMAT_VERSION:
+                    raise InputError("these settings are from a newer irisdesk; upgrade, or delete the file")
+                settings = msgspec.json.decode(data, type=cls)
+                _ = Risk(settings.fmr), settings.policy, [camera.mounting for camera in settings.cameras.values()]
+            except (msgspec.MsgspecError, ValueError, TypeError, RecursionError) as error:
+                raise InputError(f"the settings are damaged ({error}); delete the file to reset them") from None
+        return settings
 
-    def _load(self, stored: dict[str, object]) -> None:
-        if stored["version"] != FORMAT_VERSION:
-            raise InputError("these settings are from a newer irisdesk; upgrade, or delete the file")
-        for name in (setting.name for setting in fields(self)[1:] if setting.name in stored):
-            if type(stored[name]) is not type(getattr(self, name)):
-                raise TypeError(f"{name} has the wrong type")
-            setattr(self, name, stored[name])
-        self.cameras = {source: CameraSettings(**saved) for source, saved in self.cameras.items()}  # type: ignore[arg-type]
-        _ = (
-            Risk(self.fmr),
-            Challenge(self.challenge),
-            self.policy,
-            [camera.mounting for camera in self.cameras.values()],
-        )
+    def save(self, path: Path) -> None:
+        with file_faults(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft = path.with_suffix(".draft")
+            draft.write_bytes(msgspec.json.format(msgspec.json.encode({"version": FORMAT_VERSION, **asdict(self)})))
+            draft.replace(path)
 
     @property
     def policy(self) -> Policy:
@@ -74,11 +80,12 @@ class Settings:
             policy = policy.with_limit(measure, Limit(**bounds))
         return policy
 
-    def save(self) -> None:
-        stored = {"version": FORMAT_VERSION, **asdict(self)}
-        del stored["path"]
-        with file_faults(self.path):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft = self.path.with_suffix(".draft")
-            draft.write_text(json.dumps(stored, indent=2) + "\n")
-            draft.replace(self.path)
+    def choose_profile(self, name: str) -> None:
+        """Changes to the last one's limits do not carry over."""
+        self.profile, self.limits = name, {}
+
+    def move_limit(self, measure: str, bound: str, value: float) -> None:
+        """It does nothing if no value could then pass."""
+        bounds = vars(self.policy.limits[measure]) | {bound: value}
+        if Limit(**bounds).allows(value):
+            self.limits = self.limits | {measure: {name: edge for name, edge in bounds.items() if math.isfinite(edge)}}

@@ -1,4 +1,4 @@
-"""Capture with no window and no subject, into a recorded session."""
+"""Capture with no window and no subject, into a recording."""
 
 import math
 import time
@@ -12,6 +12,7 @@ from irisdesk.core.messages import Code
 from irisdesk.liveness import State
 from irisdesk.quality import Advice, Policy
 from irisdesk.recognition import Template
+from irisdesk.station.activity import Milestone
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.capture import Capture, CapturedEye, PassedOver
 from irisdesk.station.recognition import VISIT_ENDS_AFTER_S
@@ -21,7 +22,7 @@ _POLL_S = 0.05
 
 
 @dataclass
-class Tally:
+class CaptureTally:
     captured: int = 0
     frames: int = 0
     failure: Code = PassedOver.NO_PICTURES  # the commonest reason for passing over a frame
@@ -67,9 +68,9 @@ def deliveries(feed: Feed, seconds: float | None, warn: Callable[[str], None]) -
 class UnattendedCapture:
     """Each eye is captured once while it stays in view."""
 
-    def __init__(self, feed: Feed, recording: Recorder, policy: Policy) -> None:
-        self.tally = Tally()
-        self._feed, self._recording, self._policy = feed, recording, policy
+    def __init__(self, feed: Feed, recorder: Recorder, policy: Policy) -> None:
+        self.tally = CaptureTally()
+        self._feed, self._recorder, self._policy = feed, recorder, policy
         self._analyser = FrameAnalyser(feed.camera.origin, feed.camera.name)
         self._in_view: list[Template] = []
         self._capture = Capture(not_like=self._in_view)
@@ -77,7 +78,7 @@ class UnattendedCapture:
 
     def see(self, delivery: Delivery) -> CapturedEye | None:
         analysed = self._analyser.observe(delivery.pixels, delivery.time, self._policy)
-        self._recording.frame(analysed, self._feed, self._policy)
+        self._recorder.frame(analysed, self._feed, self._policy)
         if analysed.stands_alone or analysed.time - self._last_seen > VISIT_ENDS_AFTER_S:
             self._in_view.clear()
         if analysed.best.template:
@@ -89,5 +90,5 @@ class UnattendedCapture:
         if shot:
             self.tally.captured += 1
             self._in_view[:] = [*self._in_view[-1:], shot.template]
-            self._recording.event(analysed.time, "outcome", outcome="captured")
+            self._recorder.event(analysed.time, "outcome", outcome=Milestone.CAPTURED)
         return shot

@@ -1,6 +1,7 @@
 """Connections to SQLCipher, and its faults in plain words."""
 
 import re
+import secrets
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import Any, TypeAlias
 
 import sqlcipher3
 
-from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.core.errors import DamageError, GalleryError, PassphraseError, ReadOnlyError
 
 Connection: TypeAlias = Any  # sqlcipher3 has no type hints
 _WAIT_FOR_OTHERS_S = 60
@@ -17,6 +18,15 @@ _WAIT_FOR_OTHERS_S = 60
 _KEY_WITH_SALT = re.compile(r"x'([0-9a-f]{96}|[0-9a-f]{160})'", re.IGNORECASE)
 # A page that fails its authentication check surfaces as any of these, or as a MemoryError.
 _SIGNS_OF_DAMAGE = ("logic error", "malformed", "not a database")
+_SIGNS_OF_READ_ONLY = ("readonly", "unable to open database file")
+NO_ROOM = "the disk is full or failing; free some space, or check the disk, and try again"
+_CAUSES = {
+    "is locked": "another program is keeping it locked; try again when that is done",
+    "disk is full": NO_ROOM,
+    "disk I/O error": NO_ROOM,
+    "closed database": "it has been closed",
+}
+SHORTEST_PASSPHRASE = 8
 
 
 @contextmanager
@@ -27,15 +37,30 @@ def storage_faults(path: Path) -> Iterator[None]:
         raise GalleryError(f"{path}: {(error.strerror or str(error)).lower()}") from None
     except (sqlcipher3.Error, MemoryError) as error:
         if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
-            raise DamageError(f"{path}: the file is damaged, or its passphrase was changed") from None
-        if "is locked" in str(error):
-            raise GalleryError(f"{path}: another program is keeping it locked; try again when that is done") from None
-        raise GalleryError(f"{path}: {error}") from None
+            raise DamageError(
+                f"{path}: the file is damaged, or its passphrase was changed since it was opened"
+            ) from None
+        if any(sign in str(error) for sign in _SIGNS_OF_READ_ONLY):
+            raise ReadOnlyError(f"{path}: the file or its folder is read-only, or not yours to use") from None
+        cause = next((words for sign, words in _CAUSES.items() if sign in str(error)), error)
+        raise GalleryError(f"{path}: {cause}") from None
 
 
 def journal_of(path: Path) -> Path:
     """SQLite plays this back into whichever file has the name `path`."""
     return path.with_name(f"{path.name}-journal")
+
+
+def random_key() -> str:
+    """It stands in for a passphrase, and SQLCipher takes it as it is, with no slow derivation."""
+    return f"x'{secrets.token_hex(32)}'"
+
+
+def require_sensible(passphrase: str) -> None:
+    """For a new passphrase only; files under a shorter one still open."""
+    key_literal(passphrase)
+    if len("".join(passphrase.split())) < SHORTEST_PASSPHRASE:
+        raise PassphraseError(f"a new passphrase needs at least {SHORTEST_PASSPHRASE} characters besides spaces")
 
 
 def key_literal(passphrase: str) -> str:

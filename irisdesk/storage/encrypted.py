@@ -3,7 +3,7 @@
 import os
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,9 +12,18 @@ from weakref import WeakSet
 
 from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
 from irisdesk.runtime.threads import in_order
-from irisdesk.storage.cipher import Connection, connect, journal_of, key_literal, storage_faults, version_of
-from irisdesk.storage.migrations import migrate
-from irisdesk.storage.private import new_private_file
+from irisdesk.storage.cipher import (
+    NO_ROOM,
+    Connection,
+    connect,
+    journal_of,
+    key_literal,
+    require_sensible,
+    storage_faults,
+    version_of,
+)
+from irisdesk.storage.migrations import Migration, migrate
+from irisdesk.storage.private import draft_folder, new_private_file
 
 _SALT_BYTES = 16
 _SETTINGS = "secure_delete = ON", "temp_store = MEMORY", "synchronous = EXTRA", "cache_size = -65536"
@@ -28,7 +37,7 @@ class Format:
     # The salt is all of the file that is in clear. Starting it with a signature lets a foreign
     # file be told from a wrong passphrase.
     signature: bytes
-    migrations: tuple[str, ...]  # a released script never changes
+    migrations: tuple[Migration, ...]  # a released step never changes
 
     def recognises(self, path: Path) -> bool:
         with _opening, storage_faults(path):
@@ -46,16 +55,26 @@ class Format:
             raise GalleryError(f"{path}: {'not an irisdesk' if path.exists() else 'no such'} {self.name}")
 
 
+def close_everywhere(path: Path) -> None:
+    """Whatever part of this process has the file open."""
+    with _opening:
+        opened = [file for file in _open_files if file.is_at(path)]
+    for file in opened:
+        file.close()
+
+
 class EncryptedFile:
     """Safe to share between threads, and to have open in several processes."""
 
-    def __init__(self, path: Path, passphrase: str, form: Format, create: bool = False) -> None:
+    def __init__(self, path: Path, passphrase: str, form: Format, create: bool = False, upgrade: bool = True) -> None:
+        """Without `upgrade`, a file of an older version is left as it is."""
         self.path, self.form, self.passphrase = path, form, passphrase
         self.rollbacks = 0  # lets a cache notice that what it read was never committed
-        self._whole_path = path.absolute()
+        self._whole_path, self._upgrade = path.absolute(), upgrade
         self._lock, self._depth = threading.RLock(), 0
         with storage_faults(path):
             if create and not path.exists():
+                require_sensible(passphrase)
                 # If another process creates it first, that one is opened instead.
                 with suppress(FileExistsError), self._new(path) as connection:
                     migrate(connection, form.migrations)
@@ -78,16 +97,19 @@ class EncryptedFile:
     def is_at(self, path: Path) -> bool:
         return path.exists() and os.path.samestat(self._identity, path.stat())
 
-    def change_passphrase(self, passphrase: str) -> None:
-        """Rewrites every page, all or nothing."""
+    def change_passphrase(self, passphrase: str, along: Callable[[Connection], object] | None = None) -> None:
+        """Rewrites every page, all or nothing. What `along` writes is part of the same commit."""
+        key = key_literal(passphrase)
         with self._lock, storage_faults(self.path):
             # A connection whose rekey failed goes on writing under the new key, which ruins the file.
             with self._apart("EXCLUSIVE") as doomed:
-                doomed.execute(f"PRAGMA rekey = {key_literal(passphrase)}")
+                if along:
+                    along(doomed)
+                doomed.execute(f"PRAGMA rekey = {key}")
                 doomed.commit()
-            # Some versions of SQLCipher answer "ok" even if they could not write.
-            with closing(connect(self._whole_path, passphrase)) as trial:
-                version_of(trial)
+            # SQLCipher may answer "ok" although it could not write.
+            if not self._opens_with(passphrase):
+                raise GalleryError(f"{self.path}: the passphrase is not changed, since {NO_ROOM}")
             self._connection.close()
             self._connection, self.passphrase = connect(self._whole_path, passphrase), passphrase
             self._unlock()
@@ -100,6 +122,26 @@ class EncryptedFile:
         # Without the read lock, `backup` would wait for it for ever.
         with storage_faults(path), self._new(path) as copy, self._apart("DEFERRED") as source:
             source.backup(copy)
+
+    @contextmanager
+    def upgraded_copy(self, beside: Path) -> Iterator["EncryptedFile"]:
+        """The newest version of a file that must stay as it is. It answers to the original's name."""
+        self.require_sound()
+        with storage_faults(beside), draft_folder(beside) as folder:
+            self.copy_to(folder / self.path.name)
+            with closing(EncryptedFile(folder / self.path.name, self.passphrase, self.form)) as copy:
+                copy.path = self.path
+                copy.query("PRAGMA query_only = ON")
+                yield copy
+
+    @property
+    def is_current(self) -> bool:
+        with self.reading() as connection:
+            return version_of(connection) == len(self.form.migrations)
+
+    def require_sound(self, role: str = "") -> None:
+        if self.damage():
+            raise DamageError(f"{self.path}: the {role or self.form.name} is damaged")
 
     def damage(self) -> list[str]:
         """What is wrong with the file's pages or, failing that, with its tables."""
@@ -125,6 +167,16 @@ class EncryptedFile:
         with self.reading() as connection:
             return connection.execute(sql, values).fetchall()
 
+    def rows(self, sql: str, *values: object) -> Generator[Any, None, None]:
+        """One at a time. Unlike in a `reading` block, a fault of whatever takes them is not put down to this file."""
+        with self.reading() as connection:
+            yield from connection.execute(sql, values)
+
+    def _opens_with(self, passphrase: str) -> bool:
+        with suppress(DamageError), storage_faults(self.path), closing(connect(self._whole_path, passphrase)) as trial:
+            return version_of(trial) > 0
+        return False
+
     @contextmanager
     def _new(self, path: Path) -> Iterator[Connection]:
         if journal_of(path).exists() and not path.exists():
@@ -139,6 +191,7 @@ class EncryptedFile:
         """A connection of its own that holds the lock, since a fault can leave one unusable."""
         self._require_in_place()
         with closing(connect(self._whole_path, self.passphrase)) as connection:
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute(f"BEGIN {mode}")
             version_of(connection)
             yield connection
@@ -158,7 +211,8 @@ class EncryptedFile:
             raise DamageError(f"{self.path}: the file is damaged")
         for setting in _SETTINGS:
             self._connection.execute(f"PRAGMA {setting}")
-        migrate(self._connection, self.form.migrations)
+        if self._upgrade:
+            migrate(self._connection, self.form.migrations)
         self._connection.execute("PRAGMA foreign_keys = ON")
 
     def _require_in_place(self) -> None:

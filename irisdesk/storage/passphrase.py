@@ -16,10 +16,15 @@ RECORDINGS_SUFFIX = ".sessions"  # added to a gallery's name, for the folder of 
 _SERVICE = "irisdesk"
 
 
+def gallery_beside(recording: Path) -> Path | None:
+    """Where the gallery would be whose folder holds this recording."""
+    folder = recording.resolve().parent
+    return folder.with_suffix("") if folder.suffix == RECORDINGS_SUFFIX else None
+
+
 def _account(path: Path) -> str:
-    """A gallery's recordings share its passphrase."""
-    whole = path.resolve()
-    return str(whole.parent.with_suffix("") if whole.parent.suffix == RECORDINGS_SUFFIX else whole)
+    """A gallery's passphrase opens its recordings too."""
+    return str(gallery_beside(path) or path.resolve())
 
 
 def stored_passphrase(path: Path) -> str | None:

@@ -1,13 +1,15 @@
-"""A recorded session: frames and events in one encrypted file, written as they happen."""
+"""A recording: frames and events in one encrypted file, written as they happen."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import InputError
+from irisdesk.formats.folders import RECORDING_SUFFIX
 from irisdesk.formats.images import decode_image
 from irisdesk.storage.encrypted import EncryptedFile, Format
 
@@ -35,7 +37,8 @@ CREATE TABLE events (
     facts TEXT NOT NULL
 )
 """
-RECORDING = Format("session", b"IRSN", (_VERSION_1,))
+# Version 2 has the same tables. Its facts are codes where version 1's are English, and both are read as they are.
+RECORDING = Format("recording", b"IRSN", (_VERSION_1, ""))
 _NEARBY_S = 3.0
 
 
@@ -48,16 +51,20 @@ class RecordedFrame:
 
 
 @dataclass(frozen=True)
-class Event:
+class RecordedEvent:
     time: float
     kind: str
     subject: str
     facts: dict[str, Any]
 
 
+def new_recording_path(folder: Path) -> Path:
+    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{RECORDING_SUFFIX}"
+
+
 class Recording:
     def __init__(self, path: Path, passphrase: str, *, create: bool = False) -> None:
-        self.file = EncryptedFile(path, passphrase, RECORDING, create)
+        self.file = EncryptedFile(path, passphrase, RECORDING, create, upgrade=False)
 
     def __enter__(self) -> Self:
         return self
@@ -75,7 +82,7 @@ class Recording:
             db.execute("INSERT INTO images VALUES (?, ?)", (frame, png))
             db.executemany("INSERT INTO templates VALUES (?, ?, ?)", [(frame, *template) for template in templates])
 
-    def add_event(self, event: Event) -> None:
+    def add_event(self, event: RecordedEvent) -> None:
         with self.file.writing() as db:
             db.execute(
                 "INSERT INTO events VALUES (NULL, ?, ?, ?, ?)",
@@ -91,9 +98,9 @@ class Recording:
             return decode_image(png)
         raise InputError(f"{self.file.path}: frame {frame} has been erased")
 
-    def events(self) -> list[Event]:
+    def events(self) -> list[RecordedEvent]:
         rows = self.file.query("SELECT time, kind, subject, facts FROM events ORDER BY id")
-        return [Event(time, kind, subject, json.loads(facts)) for time, kind, subject, facts in rows]
+        return [RecordedEvent(time, kind, subject, json.loads(facts)) for time, kind, subject, facts in rows]
 
     def opening(self) -> dict[str, Any]:
         """What was known when the recording began: time, operator, camera."""

@@ -9,8 +9,8 @@ import pytest
 
 from irisdesk import Gallery
 from irisdesk.cameras import Fault, v4l2
-from irisdesk.gallery import default_gallery_path
 from irisdesk.quality import MEASURES
+from irisdesk.service import default_gallery_path
 from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, both_eyes, photo
 
 BLANK = np.full((120, 160), 90, np.uint8)
@@ -105,7 +105,7 @@ def test_enrol_verify_identify_list_and_erase(cli, save):
     ran = cli("enroll", first, "--subject", "007", "--eye", "left", "--operator", "Op", "--consent", "form", "--json")
     assert (ran.status, ran.row) == (
         0,
-        {"path": first, "subject": "007", "eye": "left", "enrolled": True, "reason": None},
+        {"path": first, "subject": "007", "eye": "left", "enrolled": True, "reason": None, "reason_code": None},
     )
     assert "cannot be recovered" in ran.err
     assert cli("enroll", again, "--subject", "008", "--eye", "left").status == 1
@@ -185,6 +185,7 @@ def test_doctor_names_each_fix(cli, linux, monkeypatch):
         "cameras": "note",
         "keyring": "note",
         "engine": "ok",
+        "log": "ok",
     }
     linux.plug("1-1", 0)
     monkeypatch.setattr(v4l2, "diagnose", lambda path: Fault.FORBIDDEN)
@@ -194,7 +195,7 @@ def test_doctor_names_each_fix(cli, linux, monkeypatch):
 
 def test_a_manifest_gives_names_and_consent_and_is_never_written_over(cli, save):
     Path("m.csv").write_text(f"Path,Subject,Eye,Name,Consent\n{save('a.png')},007,L,Ann,signed")
-    cli("enroll", "--manifest", "m.csv")
+    cli("enroll", "--manifest", "m.csv", "--consent-means-yes", "Signed")
     assert cli("gallery", "show", "007", "--json").row.items() >= {"name": "Ann", "consent": "signed"}.items()
     assert cli("quality", "a.png", "--csv", "m.csv").is_one_line_fault("m.csv", "choose another name")
     assert [cli("quality", "a.png", "--csv", "q.csv").status for _ in range(2)] == [0, 0]

@@ -13,6 +13,7 @@ from irisdesk.evaluation.ageing.study import MethodStudy
 from irisdesk.evaluation.ageing.timeline import Timeline
 from irisdesk.formats.manifest import Entry
 from tests.support.eyes import LEFT, seen
+from tests.support.galleries import file_of
 
 PEOPLE = range(1, 11)
 
@@ -120,24 +121,24 @@ def test_the_command_writes_a_safe_report_with_the_pairs(cli, folder):
 
 @pytest.mark.parametrize(("measured", "verdict"), [(True, "ageing"), (False, "inconclusive")])
 def test_a_gallerys_history_is_studied_with_or_without_measures(cli, gallery, measured, verdict):
-    assert cli("ageing", gallery.file.path, "--out", "out").is_one_line_fault("no history")
+    assert cli("ageing", gallery.path, "--out", "out").is_one_line_fault("no history")
     rng = np.random.default_rng(0)
     for person in range(1, 6):
         assert gallery.enroll(f"p{person}", LEFT, seen(person)).enrolled
         for days in (1, 2, 3, 4, 800, 801, 802, 803):
             values = {name: value + rng.normal() for name, value in seen(person).quality.values.items()}
             at = (datetime.now(UTC) + timedelta(days)).isoformat()
-            with gallery.file.writing() as db:
+            with file_of(gallery).writing() as db:
                 distance = 0.1 + 0.05 * (days > 400) + rng.normal(0, 0.005)
                 db.execute(
                     "INSERT INTO matches VALUES (?, ?, ?, ?)",
                     (person, at, distance, json.dumps(values if measured else {})),
                 )
-    summary = cli("ageing", "--gallery", gallery.file.path, "--out", "out", "--json").row
+    summary = cli("ageing", "--gallery", gallery.path, "--out", "out", "--json").row
     assert (summary["source"], summary["verdict"]) == ("history", verdict)
     assert summary["raw"]["estimate"] == pytest.approx(0.05, abs=0.01)
     assert "only the attempts that matched" in Path("out/report.html").read_text("utf-8")
-    assert cli("ageing", gallery.file.path, "--out", "out", "--encoder", "ma").is_one_line_fault("default encoder")
+    assert cli("ageing", gallery.path, "--out", "out", "--encoder", "ma").is_one_line_fault("default encoder")
 
 
 def test_a_set_with_no_iris_gives_a_report_without_figures(cli, save):

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabe
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.evaluate.page import AGEING, PAIRS, RATES, EvaluatePage
 from irisdesk.gui.widgets import theme
-from irisdesk.station.settings import Settings
 from tests.support.eyes import LEFT
 
 LEFT_BUTTON = Qt.MouseButton.LeftButton
@@ -15,7 +14,7 @@ LEFT_BUTTON = Qt.MouseButton.LeftButton
 
 @pytest.fixture
 def bridge(qapp, gallery, tmp_path):
-    made = StationBridge(None, gallery, Settings(tmp_path / "settings.json"))
+    made = StationBridge(None, gallery, tmp_path / "settings.json")
     made.problems = []
     made.problem.connect(made.problems.append)
     yield made

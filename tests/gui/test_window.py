@@ -37,6 +37,7 @@ from irisdesk.station.recognition import Outcome
 from irisdesk.station.settings import Settings
 from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, photo, random_template, seen
 from tests.support.fakes import ScriptedCamera, alive, fresh, is_alive_frame
+from tests.support.galleries import VERBAL
 from tests.support.operator import CTRL, KEY, SHIFT
 
 
@@ -46,7 +47,7 @@ def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gall
         analyser, "analyse_eyes", lambda *args: threads.add(threading.current_thread()) or analyse_eyes(*args)
     )
     camera = SimulatedCamera(seed=1)
-    window = operator.open(window=demo_window(gallery, tmp_path, camera))
+    window = operator.open(window=demo_window(gallery, camera))
     operator.until(lambda: "Different eyes: 120" in window.recognise.counts.text())
     operator.until(
         lambda: window.recognise.headline.text() == "✓ Simulated person 1" and window.recognise.agreement.picture
@@ -117,7 +118,7 @@ def test_a_flipped_camera_is_upright_in_the_preview_the_gallery_and_its_records(
     operator.until(lambda: window.enrol.state.saved)
     assert is_alive_frame(gallery.people.eyes("A")[0].image)
     assert gallery.verify(seen(take=8).template, "A").match
-    record = Path(cli("gallery", "export", "--out", "out", "--gallery", gallery.file.path, "--json").rows[0]["path"])
+    record = Path(cli("gallery", "export", "--out", "out", "--gallery", gallery.path, "--json").rows[0]["path"])
     (payload,) = iso2011.read(record.read_bytes())
     assert (payload.flips, is_alive_frame(payload.decode().pixels)) == ((False, False), True)
 
@@ -130,7 +131,7 @@ def test_a_changed_limit_changes_the_verdict_and_is_remembered(operator):
     gauges = window.live.gauges.gauges
     operator.until(lambda: [one.reading.measure.name for one in gauges if not one.reading.passed] == ["iris_diameter"])
     window.close()
-    assert Settings(operator.settings_path).policy.limits["iris_diameter"].minimum == 300
+    assert Settings.load(operator.settings_path).policy.limits["iris_diameter"].minimum == 300
 
 
 def test_a_blocked_read_is_reported_and_the_window_still_closes(operator):
@@ -233,7 +234,7 @@ def test_erasing_someone_ends_their_re_enrolment(operator, gallery):
     gallery.enroll("A", LEFT, seen(2), name="Secret")
     window = operator.open(SimulatedCamera(seed=2))
     window.open(window.enrol)
-    window.enrol.form.submit(Details("Op", "A", "Secret", "verbal", replacing=True))
+    window.enrol.form.submit(Details("Op", "A", "Secret", VERBAL, replacing=True))
     operator.accept_both_eyes()
     operator.until_step(Step.CONFLICT)
     window.open(window.people)
@@ -251,7 +252,7 @@ def test_a_taken_id_is_shown_in_the_form_and_a_key_leaves_the_focus_there(operat
     operator.until(lambda: "is taken" in window.enrol.text.text())
     window.enrol.form.subject.setFocus()
     operator.press(KEY.Key_F9)
-    operator.until(lambda: window.bridge.pipeline.recording)
+    operator.until(lambda: window.bridge.pipeline.recorder)
     assert window.enrol.form.subject.hasFocus()
 
 
@@ -286,7 +287,7 @@ def test_every_page_fits_a_small_screen_has_named_controls_and_follows_the_theme
 
 
 def test_unlocking_and_creating(qtbot, gallery, tmp_path):
-    dialog = UnlockDialog(gallery.file.path)
+    dialog = UnlockDialog(gallery.path)
     for text, outcome in (
         ("wrong", lambda: "Wrong passphrase" in dialog.message.text()),
         (PASSPHRASE, lambda: dialog.gallery is not None),
@@ -302,7 +303,10 @@ def test_unlocking_and_creating(qtbot, gallery, tmp_path):
     dialog.open_button.click()
     assert "differ" in dialog.message.text()
     assert not (tmp_path / "new.irisdb").exists()
-    dialog.repeat.setText("a"), dialog.remember.setChecked(True)
+    dialog.repeat.setText("a")
+    dialog.open_button.click()
+    qtbot.waitUntil(lambda: "at least 8 characters" in dialog.message.text(), timeout=20_000)
+    dialog.passphrase.setText(PASSPHRASE), dialog.repeat.setText(PASSPHRASE), dialog.remember.setChecked(True)
     dialog.open_button.click()
     qtbot.waitUntil(lambda: "The gallery is open, but no system keyring" in dialog.message.text(), timeout=20_000)
     dialog.open_button.click()
@@ -316,7 +320,7 @@ def test_unlocking_and_creating(qtbot, gallery, tmp_path):
 def test_damaged_or_newer_settings_are_named_and_left_alone(tmp_path, stored):
     (path := tmp_path / "settings.json").write_text(json.dumps(stored))
     with pytest.raises(InputError, match=r"settings\.json: "):
-        Settings(path)
+        Settings.load(path)
 
 
 def test_enter_stays_in_the_override_box_and_works_on_the_keypad(operator):

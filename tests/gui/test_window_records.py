@@ -10,6 +10,7 @@ from irisdesk.station.recognition import Outcome
 from irisdesk.station.settings import Settings
 from tests.support.eyes import LEFT, photo, seen
 from tests.support.fakes import ScriptedCamera, fresh
+from tests.support.galleries import actions
 from tests.support.operator import CTRL, KEY
 
 
@@ -23,7 +24,7 @@ def test_a_photograph_stays_pending_until_the_operator_overrides(operator, galle
     operator.type("cannot blink")
     operator.press(KEY.Key_Return)
     operator.until_verdict(Outcome.RECOGNISED)
-    assert "cannot blink" in gallery.log.entries()[-1].detail
+    assert "cannot blink" in gallery.log.entries()[-2].notes["reason"]
 
 
 def test_a_print_is_called_a_fake(operator, gallery):
@@ -35,7 +36,7 @@ def test_a_print_is_called_a_fake(operator, gallery):
 
 
 def test_the_light_challenge_brightens_the_window(operator):
-    Settings(operator.settings_path, challenge="light").save()
+    Settings(challenge="light").save(operator.settings_path)
     window = operator.open(SimulatedCamera(seed=1))
     operator.until(lambda: window.light.level > 0.9)
     operator.until(lambda: "answered the challenge" in operator.visible_text())
@@ -75,7 +76,9 @@ def test_record_review_replay_and_delete(operator, gallery):
     assert "Move closer.\nIris diameter" in review.reasons.text()
     with gallery.recordings.open(gallery.recordings.paths()[0]) as session:
         facts = [value for event in session.events() if event.subject == "007" for value in event.facts.values()]
-    assert facts[:3] == ["enrolment: capture (left eye)", "enrolment: review (left eye)", "Cancel"]
+    assert facts[:3] == [Step.CAPTURE, "left", Step.REVIEW]
+    review.seek(len(review.frames))
+    assert "enrolment: capture (left eye) [007]" in review.happenings.text()
     review.replay.click()
     assert window.recognise.isVisible()
     operator.until(lambda: window.live.view and window.live.view.analysed.origin is Origin.REPLAY)
@@ -85,6 +88,8 @@ def test_record_review_replay_and_delete(operator, gallery):
     assert gallery.recordings.paths()
     review.delete.click()
     operator.until(lambda: not gallery.recordings.paths())
+    assert window.bridge.station.camera is None
+    assert actions(gallery)[-1] == "recording_deleted"
 
 
 def test_an_audit_leads_from_a_distribution_to_an_image_and_a_report(operator, save, tmp_path):

@@ -18,6 +18,7 @@ from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
 from irisdesk.station.recognition import Outcome, RecognitionWorkflow
 from irisdesk.synthetic.presentations import ATTACKS, moved_about
 from tests.support.eyes import LEFT, RIGHT, Presenter, frame_of, photo, seen
+from tests.support.galleries import VERBAL
 
 STEADY = {"centre": 320 + 240j, "radius": 110, "roll": 0, "gaze": 0j, "dilation": 0.4, "openness": 1}
 
@@ -190,14 +191,17 @@ def test_a_name_waits_for_a_sign_of_life(gallery):
 
 def test_enrolment_waits_for_a_sign_of_life(gallery):
     sitting = Presenter(EnrolmentWorkflow(gallery))
-    sitting.workflow.begin(Details("Op", "A", "", "verbal"))
+    sitting.workflow.begin(sitting.workflow.state.turn, Details("Op", "A", "", VERBAL))
     sitting.liveness = Liveness()
     sitting.show(1, takes=range(6)), sitting.show(1, takes=[0], radius=44)
     state = sitting.wait(21)
-    assert (state.step, state.message, state.shot) == (Step.TIMED_OUT, PassedOver.NOT_LIVE.english, None)
-    sitting.workflow.retry()
+    assert (state.step, state.message, state.shot) == (Step.TIMED_OUT, PassedOver.NOT_LIVE.about(), None)
+    sitting.workflow.retry(sitting.workflow.state.turn)
     sitting.liveness = replace(sitting.liveness, override="cannot blink")
     sitting.show(1)
-    sitting.workflow.accept(), sitting.workflow.mark_missing("patch")
+    (
+        sitting.workflow.accept(sitting.workflow.state.turn),
+        sitting.workflow.mark_missing(sitting.workflow.state.turn, "patch"),
+    )
     assert sitting.show(1, takes=range(3, 6)).saved == "A"
     assert gallery.log.entries()[-1].detail == "liveness: cannot blink"

@@ -8,18 +8,17 @@ import pytest
 
 from irisdesk import Gallery, compare
 from irisdesk.core.errors import GalleryError, InputError, PassphraseError
-from irisdesk.gallery import NewEye
 from irisdesk.gallery.schema import GALLERY
-from irisdesk.gallery.scores import gallery_scores
 from irisdesk.recognition import ALGORITHM
 from irisdesk.storage.encrypted import EncryptedFile
 from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, noisy, photo, random_template, seen
+from tests.support.galleries import file_of, submit
 
 
 def test_enrol_verify_and_identify_after_reopening(gallery):
     assert gallery.enroll("007", "L", seen(1), name="Ann", consent="form").enrolled
     assert gallery.enroll("008", RIGHT, seen(2, RIGHT)).enrolled
-    with Gallery.open(gallery.file.path, PASSPHRASE) as reopened:
+    with Gallery.open(gallery.path, PASSPHRASE) as reopened:
         probe = seen(1, take=1).template
         found = reopened.identify(probe)
         assert (found.subject, found.eye, [one.subject for one in found.candidates]) == ("007", LEFT, ["007", "008"])
@@ -55,8 +54,8 @@ def test_further_images_are_fused_and_repeats_are_harmless(gallery):
     for take in (0, 1, 1, 2):
         assert gallery.enroll("A", LEFT, seen(take=take)).enrolled
     assert gallery.people.eyes("A")[0].samples == 3
-    assert len(gallery.templates) == 1
-    assert len(gallery_scores(gallery).genuine) == 3
+    assert gallery.matcher.size == 1
+    assert len(gallery.matcher.scores().genuine) == 3
     assert gallery.identify(seen(take=3).template).subject == "A"
 
 
@@ -69,17 +68,17 @@ def test_nothing_is_on_disk_in_clear(gallery, tmp_path):
     with gallery.transaction():
         gallery.enroll("subject-one", LEFT, seen(), name="Secret Name")
         journals = [path.read_bytes() for path in tmp_path.glob("people*")]
-    for data in (*journals, gallery.file.path.read_bytes()):
+    for data in (*journals, gallery.path.read_bytes()):
         for secret in (b"subject-one", b"Secret Name", b"SQLite", b"IHDR", seen().template.to_bytes()[:16]):
             assert secret not in data
-    assert os.name == "nt" or gallery.file.path.stat().st_mode & 0o077 == 0
+    assert os.name == "nt" or gallery.path.stat().st_mode & 0o077 == 0
 
 
 def test_a_wrong_passphrase_a_foreign_and_a_newer_file_are_refused_untouched(gallery, tmp_path):
-    path = gallery.file.path
+    path = gallery.path
     with pytest.raises(PassphraseError, match=r"people\.irisdb: wrong passphrase"):
         Gallery.open(path, "wrong", create=True)
-    with gallery.file.writing() as db:
+    with file_of(gallery).writing() as db:
         db.execute("PRAGMA user_version = 99")
     for content, cause in (
         (path.read_bytes(), "newer"),
@@ -94,7 +93,7 @@ def test_a_wrong_passphrase_a_foreign_and_a_newer_file_are_refused_untouched(gal
 
 def test_damage_is_reported_by_name(gallery, tmp_path):
     gallery.enroll("A", LEFT, seen())
-    data = bytearray(gallery.file.path.read_bytes())
+    data = bytearray(gallery.path.read_bytes())
     data[20_000::16384] = bytes(len(data[20_000::16384]))
     (tmp_path / "bad").write_bytes(data)
     with pytest.raises(GalleryError, match=r"bad: .*damaged"), Gallery.open(tmp_path / "bad", PASSPHRASE) as damaged:
@@ -112,7 +111,7 @@ def test_opening_never_creates_unless_asked(tmp_path):
 def test_an_older_format_is_migrated(gallery):
     gallery.enroll("A", LEFT, seen())
     newer = replace(GALLERY, migrations=(*GALLERY.migrations, "CREATE TABLE later (x)"))
-    file = EncryptedFile(gallery.file.path, PASSPHRASE, newer)
+    file = EncryptedFile(gallery.path, PASSPHRASE, newer)
     assert file.query("SELECT (SELECT count(*) FROM later), id FROM subjects") == [(0, "A")]
     file.close()
 
@@ -121,7 +120,7 @@ def test_a_process_killed_in_a_transaction_leaves_only_what_was_committed(galler
     script = """if True:
         import os, irisdesk, irisdesk.synthetic as synthetic
         gallery = irisdesk.Gallery.open("people.irisdb", os.environ["IRISDESK_PASSPHRASE"])
-        gallery.file.query("PRAGMA cache_size = 2")  # so that uncommitted pages reach the file
+        gallery._store.file.query("PRAGMA cache_size = 2")  # so that uncommitted pages reach the file
         gallery.enroll("kept", "left", irisdesk.analyse(synthetic.photograph(1)))
         with gallery.transaction():
             gallery.enroll("lost", "left", irisdesk.analyse(synthetic.photograph(2)))
@@ -129,12 +128,12 @@ def test_a_process_killed_in_a_transaction_leaves_only_what_was_committed(galler
     """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
     assert [person.id for person in gallery.people] == ["kept"]
-    assert gallery.file.query("PRAGMA integrity_check") == [("ok",)]
+    assert file_of(gallery).query("PRAGMA integrity_check") == [("ok",)]
 
 
 def test_two_writers_cannot_enrol_one_eye_twice(gallery):
     def enrol(take):
-        with Gallery.open(gallery.file.path, PASSPHRASE) as own:
+        with Gallery.open(gallery.path, PASSPHRASE) as own:
             return own.enroll(f"ID{take}", LEFT, seen(take=take)).enrolled
 
     with ThreadPoolExecutor(4) as pool:
@@ -142,17 +141,15 @@ def test_two_writers_cannot_enrol_one_eye_twice(gallery):
 
 
 def test_erase_leaves_only_a_receipt(gallery):
-    gallery.save_person(
-        "A", [NewEye(LEFT, [seen(), seen(take=1)])], {RIGHT: "patch"}, name="Secret Name", consent="form"
-    )
+    submit(gallery, "A", (LEFT, seen()), (LEFT, seen(take=1)), missing={RIGHT: "patch"}, name="Secret Name")
     gallery.identify(seen(take=2).template)
-    assert gallery.people.erase("a").detail == "templates: 1, images: 2, recorded frames: 0"
-    for table in ("subjects", "missing_eyes", "eyes", "templates", "sketches", "samples", "matches"):
-        assert gallery.file.query(f"SELECT * FROM {table}") == []
-    assert [entry.action for entry in gallery.log.entries()] == ["enrol", "missing eye", "identify", "erase"]
+    assert gallery.people.erase("a").facts == {"templates": 1, "images": 2, "recorded_frames": 0}
+    for table in ("subjects", "missing_eyes", "notes", "eyes", "templates", "sketches", "samples", "matches"):
+        assert file_of(gallery).query(f"SELECT * FROM {table}") == []
+    assert [entry.action for entry in gallery.log.entries()] == ["enrol", "missing_eye", "identify", "erase"]
     assert "Secret" not in str(gallery.log.entries())
     with pytest.raises(GalleryError, match="append-only"):
-        gallery.file.query("DELETE FROM log")
+        file_of(gallery).query("DELETE FROM log")
 
 
 @pytest.mark.parametrize("text", ["=1+1", "<b>x", "x'; DROP TABLE eyes; --", "100%_[a]*?", "Øystein 虹"])
@@ -174,12 +171,12 @@ def test_a_large_gallery_follows_other_writers(gallery):
     found = gallery.identify(probe)
     assert (found.subject, found.distance) == ("0777", compare(random_template(777), probe).distance)
     assert found.threshold < compare(probe, probe).threshold
-    with Gallery.open(gallery.file.path, PASSPHRASE) as other:
+    with Gallery.open(gallery.path, PASSPHRASE) as other:
         other.people.erase("0777")
         other.enroll("new", LEFT, seen())
     assert gallery.identify(probe).subject is None
     assert gallery.identify(seen(take=1).template).subject == "new"
-    assert len(list(gallery.people)) == len(gallery.templates) == 1200
+    assert len(list(gallery.people)) == gallery.matcher.size == 1200
 
 
 def test_the_index_forgets_what_was_rolled_back(gallery):
@@ -201,7 +198,7 @@ def test_the_index_forgets_what_was_rolled_back(gallery):
 def test_a_refusal_does_not_cost_the_index(gallery):
     with pytest.raises(InputError):
         gallery.verify(seen().template, "nobody")
-    assert gallery.file.rollbacks == 0
+    assert file_of(gallery).rollbacks == 0
 
 
 def test_two_eyes_find_a_person_whom_neither_finds_alone(gallery):

@@ -6,11 +6,11 @@ import pytest
 
 from irisdesk import Gallery
 from irisdesk.core.errors import GalleryError
-from irisdesk.gallery import NewEye, upkeep
+from irisdesk.enrolment import Intent
 from tests.support.eyes import LEFT, PASSPHRASE, random_template, seen
+from tests.support.galleries import HERE, VERBAL, file_of, submit
 from tests.support.pages import spoil
 
-HERE = ("--gallery", "people.irisdb")
 RESTORE = ("gallery", "restore", "copy.irisdb", *HERE)
 
 
@@ -19,12 +19,12 @@ def listed(cli):
 
 
 def set_clock(monkeypatch, year):
-    for module in ("log", "enrolling"):
-        monkeypatch.setattr(f"irisdesk.gallery.{module}.now", lambda: f"{year}-01-01T00:00:00+00:00")
+    for module in ("gallery.log", "enrolment.saving"):
+        monkeypatch.setattr(f"irisdesk.{module}.now", lambda: f"{year}-01-01T00:00:00+00:00")
 
 
 def first_page_of(gallery, table):
-    return gallery.file.query("SELECT rootpage - 1 FROM sqlite_schema WHERE name = ?", table)[0][0]
+    return file_of(gallery).query("SELECT rootpage - 1 FROM sqlite_schema WHERE name = ?", table)[0][0]
 
 
 def test_backup_and_restore_under_a_running_station(cli, gallery):
@@ -37,11 +37,11 @@ def test_backup_and_restore_under_a_running_station(cli, gallery):
     gallery.people.erase("P2")
     gallery.people.rename("P1", "Changed")
     gallery.enroll("P3", LEFT, seen(3))
-    assert cli("gallery", "restore", "copy.irisdb", *HERE).is_one_line_fault("P3", "--discard-newer")
+    assert cli("gallery", "restore", "copy.irisdb", *HERE).is_one_line_fault("2 of", "P1", "--discard-newer")
     entries = gallery.log.entries()
     assert cli("gallery", "restore", "copy.irisdb", "--discard-newer", *HERE).status == 0
     assert [gallery.identify(seen(person, take=1).template).subject for person in (1, 2, 3)] == ["P1", None, None]
-    assert (gallery.people.get("P1").name, gallery.log.entries()[: len(entries)], upkeep.check(gallery)) == (
+    assert (gallery.people.get("P1").name, gallery.log.entries()[: len(entries)], gallery.upkeep.check()) == (
         "",
         entries,
         [],
@@ -50,7 +50,7 @@ def test_backup_and_restore_under_a_running_station(cli, gallery):
 
 def test_restoring_over_a_damaged_or_missing_gallery(cli, gallery):
     gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
+    gallery.upkeep.backup(Path("copy.irisdb"))
     gallery.close()
     spoil(Path("people.irisdb"))
     assert cli("gallery", "restore", "people.irisdb", "--gallery", "copy.irisdb").is_one_line_fault("backup is damaged")
@@ -62,7 +62,7 @@ def test_restoring_over_a_damaged_or_missing_gallery(cli, gallery):
 
 def test_a_gallery_that_will_not_open_is_restored_and_its_journal_kept_with_it(cli, gallery):
     gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
+    gallery.upkeep.backup(Path("copy.irisdb"))
     os.truncate("people.irisdb", 3 * 16384)
     aside = cli("gallery", "restore", "copy.irisdb", *HERE, "--json").row["damaged"]
     assert Path(aside).stat().st_size == 3 * 16384
@@ -74,15 +74,19 @@ def test_a_gallery_that_will_not_open_is_restored_and_its_journal_kept_with_it(c
     assert [path.read_bytes() for path in Path().glob("*damaged*-journal")] == [b"of the old file"]
 
 
-@pytest.mark.parametrize("change", ["erased and given to another", "enrolled again", "another image"])
+@pytest.mark.parametrize("change", ["erased and given to another", "enrolled again", "renamed", "consent", "image"])
 def test_newer_images_under_a_label_that_the_backup_has_are_not_given_up_unasked(cli, gallery, change):
     gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
+    gallery.upkeep.backup(Path("copy.irisdb"))
     if change == "erased and given to another":
         gallery.people.erase("A")
-        gallery.add_templates([("a", LEFT, random_template(1))])
+        gallery.add_templates([("a", LEFT, random_template(1))], consented_anew=["A"])
     elif change == "enrolled again":
-        gallery.save_person("A", [NewEye(LEFT, [seen(2)])], {}, name="", consent="")
+        submit(gallery, "A", (LEFT, seen(take=1)), consent=VERBAL, intent=Intent.REPLACE)
+    elif change == "renamed":
+        gallery.people.rename("A", "Newer")
+    elif change == "consent":
+        gallery.enroll("A", LEFT, seen(take=1), consent="signed form")
     else:
         gallery.enroll("A", LEFT, seen(take=1))
     assert cli(*RESTORE).is_one_line_fault("--discard-newer")
@@ -90,37 +94,37 @@ def test_newer_images_under_a_label_that_the_backup_has_are_not_given_up_unasked
 
 def test_an_erased_person_who_came_back_with_the_same_image_is_not_given_up_unasked(cli, gallery):
     gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
+    gallery.upkeep.backup(Path("copy.irisdb"))
     gallery.people.erase("A")
-    gallery.enroll("A", LEFT, seen())
+    gallery.enroll("A", LEFT, seen(), consented_anew=True)
     assert cli(*RESTORE).is_one_line_fault("such as A", "--discard-newer")
 
 
 def test_who_stays_erased_does_not_depend_on_the_clock(cli, gallery, monkeypatch):
     set_clock(monkeypatch, 2030)
-    gallery.enroll("Back", LEFT, seen()), gallery.people.erase("Back"), gallery.enroll("Back", LEFT, seen())
+    gallery.enroll("Back", LEFT, seen()), gallery.people.erase("Back")
+    gallery.enroll("Back", LEFT, seen(), consented_anew=True)
     gallery.enroll("Gone", LEFT, seen(2))
-    upkeep.backup(gallery, Path("copy.irisdb"))
+    gallery.upkeep.backup(Path("copy.irisdb"))
     set_clock(monkeypatch, 2000)
     gallery.people.erase("Gone")
     assert (cli(*RESTORE).status, listed(cli)) == (0, ["Back"])
 
 
-def test_another_gallery_s_backup_loses_those_erased_here_after_they_were_enrolled_there(cli, gallery, monkeypatch):
+def test_no_backup_brings_back_an_id_of_whose_erasure_it_does_not_know(cli, gallery, monkeypatch):
+    set_clock(monkeypatch, 2030)
     with Gallery.open("copy.irisdb", PASSPHRASE, create=True) as other:
-        for year, subject in ((2020, "Before"), (2022, "After")):
-            set_clock(monkeypatch, year)
-            other.add_templates([(subject, LEFT, random_template(year))])
-    set_clock(monkeypatch, 2021)
-    for subject in ("before", "after"):
-        gallery.add_templates([(subject, LEFT, random_template(1))]), gallery.people.erase(subject)
-    assert (cli(*RESTORE).status, listed(cli)) == (0, ["After"])
+        other.add_templates([("Gone", LEFT, random_template(1)), ("Other", LEFT, random_template(2))])
+    set_clock(monkeypatch, 2020)
+    gallery.add_templates([("gone", LEFT, random_template(1))]), gallery.people.erase("gone")
+    assert (cli(*RESTORE, "--json").row["still_erased"], listed(cli)) == (["Gone"], ["Other"])
+    assert gallery.enroll("GONE", LEFT, seen()).reason_code == "erased"
 
 
 @pytest.mark.parametrize(("table", "known"), [("samples", True), ("templates", True), ("log", False)])
 def test_a_damaged_gallery_hands_on_its_log_and_erasures_if_they_can_be_read(cli, gallery, table, known):
     gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2))
-    upkeep.backup(gallery, Path("copy.irisdb"))
+    gallery.upkeep.backup(Path("copy.irisdb"))
     gallery.people.erase("B")
     entries, page = gallery.log.entries(), first_page_of(gallery, table)
     gallery.close()
@@ -130,25 +134,25 @@ def test_a_damaged_gallery_hands_on_its_log_and_erasures_if_they_can_be_read(cli
     with Gallery.open("people.irisdb", PASSPHRASE) as restored:
         *earlier, last = restored.log.entries()
         assert (earlier, last.action, last.operator) == (entries if known else entries[:2], "restore", "Op")
-        assert upkeep.check(restored) == []
+        assert restored.upkeep.check() == []
 
 
 def test_a_damaged_gallery_keeps_its_newer_passphrase(cli, gallery, monkeypatch):
     gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
-    upkeep.change_passphrase(gallery, "newer")
+    gallery.upkeep.backup(Path("copy.irisdb"))
+    gallery.upkeep.change_passphrase("a newer one")
     gallery.close()
     spoil(Path("people.irisdb"))
-    typed = {"copy.irisdb": PASSPHRASE, "people.irisdb": "newer"}
+    typed = {"copy.irisdb": PASSPHRASE, "people.irisdb": "a newer one"}
     monkeypatch.setattr("irisdesk.cli.unlock.stored_passphrase", lambda path: typed[path.name])
     assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])
 
 
 def test_backups_restored_in_turn_into_a_new_gallery_keep_each_other_s_erasures(cli, gallery):
     gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2))
-    upkeep.backup(gallery, Path("monday"))
+    gallery.upkeep.backup(Path("monday"))
     gallery.people.erase("B"), gallery.enroll("C", LEFT, seen(3))
-    upkeep.backup(gallery, Path("tuesday"))
+    gallery.upkeep.backup(Path("tuesday"))
     history = gallery.log.entries()[:-1]
     gallery.close()
     Path("people.irisdb").unlink()
@@ -170,9 +174,9 @@ def test_backups_restored_in_turn_into_a_new_gallery_keep_each_other_s_erasures(
 
 def test_a_backup_from_before_a_change_of_passphrase_needs_its_own(cli, gallery, monkeypatch):
     gallery.enroll("A", LEFT, seen())
-    upkeep.backup(gallery, Path("copy.irisdb"))
-    upkeep.change_passphrase(gallery, "newer")
-    monkeypatch.setenv("IRISDESK_PASSPHRASE", "newer")
+    gallery.upkeep.backup(Path("copy.irisdb"))
+    gallery.upkeep.change_passphrase("a newer one")
+    monkeypatch.setenv("IRISDESK_PASSPHRASE", "a newer one")
     assert cli(*RESTORE).is_one_line_fault("copy.irisdb: wrong passphrase", "IRISDESK_BACKUP_PASSPHRASE")
     monkeypatch.setenv("IRISDESK_BACKUP_PASSPHRASE", PASSPHRASE)
     assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])

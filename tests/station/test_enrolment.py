@@ -1,12 +1,13 @@
 import pytest
 
-from irisdesk import analyse_eyes
+from irisdesk import Consent, analyse_eyes
 from irisdesk.core.errors import InputError
 from irisdesk.quality import Advice
 from irisdesk.station.capture import Capture, PassedOver
 from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
 from irisdesk.station.frames import AnalysedFrame, Coach
 from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, seen
+from tests.support.galleries import VERBAL, file_of
 
 FRESH = range(3, 6)
 
@@ -14,12 +15,12 @@ FRESH = range(3, 6)
 class Sitting(Presenter):
     def __init__(self, gallery, subject="S1", replacing=False):
         super().__init__(EnrolmentWorkflow(gallery))
-        self.workflow.begin(Details("Op", subject, "Ann", "verbal", replacing))
+        self.workflow.begin(self.workflow.state.turn, Details("Op", subject, "Ann", VERBAL, replacing))
 
     def give(self, person, *eyes):
         for eye in eyes or (LEFT, RIGHT):
             assert self.show(person, eye).step is Step.REVIEW
-            self.workflow.accept()
+            self.workflow.accept(self.workflow.state.turn)
         return self.workflow.state
 
 
@@ -30,55 +31,94 @@ def test_the_whole_flow_stores_nothing_until_its_end(gallery):
     state = sitting.show(1, LEFT, FRESH)
     assert (state.step, state.saved, state.details, state.shots) == (Step.DETAILS, "S1", None, {})
     person = gallery.people.get("S1")
-    assert (person.name, person.consent, person.operator, person.eyes) == ("Ann", "verbal", "Op", (LEFT, RIGHT))
+    assert (person.name, person.consent.method, person.operator, person.eyes) == ("Ann", "verbal", "Op", (LEFT, RIGHT))
     assert [eye.samples for eye in gallery.people.eyes("S1")] == [3, 3]
     assert gallery.identify(seen(1, LEFT, 7).template).subject == "S1"
 
 
-@pytest.mark.parametrize(
-    ("details", "cause"),
-    [
-        (("", "S", "", "yes"), "operator"),
-        (("Op", " ", "", "yes"), "ID"),
-        (("Op", "S", "", ""), "consent"),
-        (("Op", "old", "", "yes"), "taken"),
-    ],
-)
-def test_details_are_checked_first(gallery, details, cause):
-    gallery.enroll("OLD", LEFT, seen(2))
+@pytest.mark.parametrize(("operator", "subject", "cause"), [("", "S", "operator"), ("Op", " ", "ID")])
+def test_empty_details_are_refused(gallery, operator, subject, cause):
     enrolment = EnrolmentWorkflow(gallery)
     with pytest.raises(InputError, match=cause):
-        enrolment.begin(Details(*details))
+        enrolment.begin(0, Details(operator, subject, "", VERBAL))
     assert enrolment.state.step is Step.DETAILS
+
+
+@pytest.mark.parametrize(
+    ("subject", "consent", "code"),
+    [
+        ("S", Consent(), "consent_needed"),
+        ("S", Consent(False), "consent_refused"),
+        ("old", VERBAL, "id_taken"),
+        ("gone", VERBAL, "erased"),
+        ("#REF!", VERBAL, "mangled_id"),
+    ],
+)
+def test_the_rules_are_asked_before_any_picture_is_taken(gallery, subject, consent, code):
+    gallery.enroll("OLD", LEFT, seen(2)), gallery.enroll("GONE", LEFT, seen(3)), gallery.people.erase("GONE")
+    enrolment = EnrolmentWorkflow(gallery)
+    enrolment.begin(0, Details("Op", subject, "", consent))
+    assert (enrolment.state.step, enrolment.state.message.code) == (Step.DETAILS, code)
+
+
+def test_an_enrolment_s_operator_is_named_for_that_enrolment_only(gallery):
+    gallery.enroll("OLD", LEFT, seen(take=9))
+    sitting = Sitting(gallery)
+    sitting.give(1)
+    sitting.workflow.cancel()
+    gallery.people.erase("OLD")
+    assert [(one.action, one.operator) for one in gallery.log.entries()[1:]] == [
+        ("duplicate", "Op"),
+        ("erase", gallery.operator),
+    ]
+
+
+def test_marking_an_eye_missing_twice_marks_one(gallery):
+    enrolment = Sitting(gallery).workflow
+    turn = enrolment.state.turn
+    enrolment.mark_missing(turn, "patch"), enrolment.mark_missing(turn, "patch")
+    assert (enrolment.state.step, enrolment.state.eye, enrolment.state.missing) == (
+        Step.CAPTURE,
+        RIGHT,
+        {LEFT: "patch"},
+    )
+
+
+def test_someone_erased_elsewhere_during_their_re_enrolment_is_not_stored(gallery):
+    gallery.enroll("S1", LEFT, seen(1, LEFT, 9))
+    sitting = Sitting(gallery, replacing=True)
+    sitting.give(1)
+    gallery.people.erase("S1")
+    assert (sitting.show(1, LEFT, FRESH).step, len(gallery.people)) == (Step.NOT_CONFIRMED, 0)
 
 
 def test_one_eye_is_not_enough_until_the_other_is_marked_missing(gallery):
     sitting = Sitting(gallery)
     sitting.give(1, LEFT)
     state = sitting.show(1, LEFT, FRESH)
-    assert (state.step, state.eye, state.message) == (Step.CAPTURE, RIGHT, PassedOver.OTHER_EYE.english)
+    assert (state.step, state.eye, state.message) == (Step.CAPTURE, RIGHT, PassedOver.OTHER_EYE.about())
     with pytest.raises(InputError, match="reason"):
-        sitting.workflow.mark_missing(" ")
-    sitting.workflow.mark_missing("eye patch")
+        sitting.workflow.mark_missing(sitting.workflow.state.turn, " ")
+    sitting.workflow.mark_missing(sitting.workflow.state.turn, "eye patch")
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
     assert (gallery.people.get("S1").eyes, gallery.people.missing_eyes("S1")) == ((LEFT,), {RIGHT: "eye patch"})
 
 
 def test_two_missing_eyes_are_a_failure_to_enrol(gallery):
     enrolment = Sitting(gallery).workflow
-    enrolment.mark_missing("none"), enrolment.mark_missing("none")
+    enrolment.mark_missing(enrolment.state.turn, "none"), enrolment.mark_missing(enrolment.state.turn, "none")
     assert (enrolment.state.step, len(gallery.people), gallery.log.counts()["failure_to_enrol"]) == (Step.DETAILS, 0, 1)
 
 
 def test_a_timeout_names_the_commonest_failure_and_a_retry_always_works(gallery):
     sitting = Sitting(gallery)
-    assert sitting.wait(21).message == PassedOver.NO_PICTURES.english
+    assert sitting.wait(21).message == PassedOver.NO_PICTURES.about()
     for _ in range(20):
-        sitting.workflow.retry()
+        sitting.workflow.retry(sitting.workflow.state.turn)
         sitting.show(1, takes=[0], radius=40), sitting.show(1, openness=0.0)
         state = sitting.wait(21)
-        assert (state.step, state.message) == (Step.TIMED_OUT, Advice.NO_IRIS.english)
-        sitting.workflow.retry()
+        assert (state.step, state.message) == (Step.TIMED_OUT, Advice.NO_IRIS.about())
+        sitting.workflow.retry(sitting.workflow.state.turn)
         assert sitting.show(1).step is Step.REVIEW
     sitting.workflow.cancel()
     assert gallery.log.counts() == {"eyes": 0, "captures": 20, "failure_to_capture": 21, "failure_to_enrol": 1}
@@ -87,11 +127,11 @@ def test_a_timeout_names_the_commonest_failure_and_a_retry_always_works(gallery)
 def test_a_poor_eye_is_accepted_only_with_a_reason(gallery):
     sitting = Sitting(gallery)
     sitting.show(1, openness=0.45)
-    assert sitting.wait(21).message == Advice.OPEN_WIDER.english
+    assert sitting.wait(21).message == Advice.OPEN_WIDER.about()
     with pytest.raises(InputError, match="reason"):
-        sitting.workflow.accept()
-    sitting.workflow.accept("ptosis")
-    sitting.workflow.mark_missing("patch")
+        sitting.workflow.accept(sitting.workflow.state.turn)
+    sitting.workflow.accept(sitting.workflow.state.turn, "ptosis")
+    sitting.workflow.mark_missing(sitting.workflow.state.turn, "patch")
     assert sitting.show(1, LEFT, FRESH, openness=0.45).saved == "S1"
     assert gallery.people.eyes("S1")[0].exception == "ptosis"
     assert gallery.log.counts()["failure_to_extract"] == 1
@@ -100,7 +140,11 @@ def test_a_poor_eye_is_accepted_only_with_a_reason(gallery):
 def test_a_double_click_accepts_once(gallery):
     sitting = Sitting(gallery)
     sitting.give(1, LEFT)
-    sitting.workflow.accept(), sitting.workflow.retry(), sitting.workflow.overrule("x")
+    (
+        sitting.workflow.accept(sitting.workflow.state.turn),
+        sitting.workflow.retry(sitting.workflow.state.turn),
+        sitting.workflow.overrule(sitting.workflow.state.turn, "x"),
+    )
     assert (sitting.workflow.state.step, list(sitting.workflow.state.shots)) == (Step.CAPTURE, [LEFT])
 
 
@@ -115,9 +159,9 @@ def test_a_duplicate_on_the_other_side_is_shown_and_can_be_overruled(gallery):
         True,
     )
     assert (conflict.other_image == seen(1, LEFT, 9).image).all()
-    sitting.workflow.overrule("the old record is mislabelled")
+    sitting.workflow.overrule(sitting.workflow.state.turn, "the old record is mislabelled")
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
-    assert gallery.log.entries()[-1].detail == "matches OLD: the old record is mislabelled"
+    assert gallery.log.entries()[-1].detail == "check: duplicate; other: OLD; reason: the old record is mislabelled"
 
 
 def test_someone_enrolled_elsewhere_in_the_meantime_is_caught(gallery):
@@ -131,10 +175,10 @@ def test_someone_enrolled_elsewhere_in_the_meantime_is_caught(gallery):
 def test_the_confirming_capture_must_be_new_and_of_this_person(gallery):
     sitting = Sitting(gallery)
     sitting.give(1)
-    assert sitting.show(1, LEFT).message == PassedOver.SAME_PICTURE.english
+    assert sitting.show(1, LEFT).message == PassedOver.SAME_PICTURE.about()
     assert sitting.show(2, LEFT).step is Step.NOT_CONFIRMED
     assert len(gallery.people) == 0
-    sitting.workflow.retry()
+    sitting.workflow.retry(sitting.workflow.state.turn)
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
 
 
@@ -150,12 +194,12 @@ def test_re_enrolling_replaces_the_eyes_and_asks_if_they_are_someone_elses(galle
 def test_a_failed_save_stores_nothing_and_keeps_the_captures(gallery):
     sitting = Sitting(gallery)
     sitting.give(1)
-    (pages,), *_ = gallery.file.query("PRAGMA page_count")
-    gallery.file.query(f"PRAGMA max_page_count = {pages + 40}")  # room for one eye but not two
-    assert "full" in sitting.show(1, LEFT, FRESH).message
-    assert (len(gallery.people), len(gallery.templates)) == (0, 0)
-    gallery.file.query("PRAGMA max_page_count = 100000")
-    sitting.workflow.retry()
+    (pages,), *_ = file_of(gallery).query("PRAGMA page_count")
+    file_of(gallery).query(f"PRAGMA max_page_count = {pages + 40}")  # room for one eye but not two
+    assert "full" in sitting.show(1, LEFT, FRESH).message.english
+    assert (len(gallery.people), gallery.matcher.size) == (0, 0)
+    file_of(gallery).query("PRAGMA max_page_count = 100000")
+    sitting.workflow.retry(sitting.workflow.state.turn)
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
 
 
@@ -184,7 +228,7 @@ def test_two_people_cannot_share_one_enrolment(gallery):
     sitting = Sitting(gallery)
     sitting.give(1, LEFT)
     assert sitting.give(2, RIGHT).eye is LEFT
-    assert sitting.show(2, RIGHT, FRESH).message == PassedOver.OTHER_EYE.english
+    assert sitting.show(2, RIGHT, FRESH).message == PassedOver.OTHER_EYE.about()
     assert (sitting.show(2, LEFT, FRESH).step, len(gallery.people)) == (Step.NOT_CONFIRMED, 0)
 
 
@@ -204,10 +248,10 @@ def test_re_enrolling_keeps_an_eye_that_is_missing_today_if_the_other_is_the_sam
         gallery.enroll("S1", side, seen(1, side, 9))
     sitting = Sitting(gallery, replacing=True)
     sitting.give(person, shown)
-    sitting.workflow.mark_missing("swollen")
-    sitting.workflow.overrule("the wrong person was enrolled")
+    sitting.workflow.mark_missing(sitting.workflow.state.turn, "swollen")
+    sitting.workflow.overrule(sitting.workflow.state.turn, "the wrong person was enrolled")
     state = sitting.show(person, shown, FRESH)
-    assert (gallery.people.get("S1").eyes, "right eye is kept" in state.message) == (eyes, RIGHT in eyes)
+    assert (gallery.people.get("S1").eyes, "right eye is kept" in state.message.english) == (eyes, RIGHT in eyes)
     assert bool(gallery.people.missing_eyes("S1")) == (RIGHT not in eyes)
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from irisdesk.cameras import Feed
 from irisdesk.core.errors import InputError
-from irisdesk.gallery import upkeep
 from irisdesk.quality import STATION, Advice
 from irisdesk.station.recorder import Recorder
 from irisdesk.storage.recordings import Recording
@@ -28,7 +27,7 @@ def test_a_recording_says_why_a_frame_was_refused_and_thins_the_rest(gallery):
     path = record(gallery, [(100, seen(radius=40), ""), (100.03, seen(), ""), (100.2, seen(), "A")])
     with gallery.recordings.open(path) as session:
         refused, usable = session.frames()
-        assert (refused.facts["advice"], refused.facts["failed"]) == (Advice.CLOSER.english, {"iris_diameter": "≥ 95"})
+        assert (refused.facts["advice"], refused.facts["failed"]) == (Advice.CLOSER, {"iris_diameter": "≥ 95"})
         assert (usable.time, usable.subject) == (pytest.approx(0.2), "A")
         assert (session.image(usable.id) == seen().image).all()
         assert session.events()[1].facts["limits"]["focus"] == "≥ 20"
@@ -49,20 +48,13 @@ def test_erasing_a_person_takes_their_frames_labelled_or_not(gallery):
     ]
     path = record(gallery, frames)
     assert gallery.people.erase("a").detail.endswith("recorded frames: 4")
-    assert gallery.people.erase("C").detail == "templates: 0, images: 0, recorded frames: 1"
+    assert gallery.people.erase("C").facts == {"templates": 0, "images": 0, "recorded_frames": 1}
     with gallery.recordings.open(path) as session:
         assert [frame.time for frame in session.frames()] == [2, 40]
         assert {event.subject for event in session.events()} == {"", "B"}
         assert session.file.query("SELECT count(*) FROM images") == [(2,)]
     with pytest.raises(InputError, match="nobody is enrolled"):
         gallery.people.erase("C")
-
-
-def test_recordings_follow_a_change_of_passphrase(gallery):
-    path = record(gallery, [(0, seen(), "A")])
-    upkeep.change_passphrase(gallery, "new")
-    with Recording(path, "new") as session:
-        assert len(session.frames()) == 1
 
 
 def test_a_session_is_a_path_and_a_camera(cli, save):

@@ -11,12 +11,13 @@ import pytest
 
 from irisdesk import Gallery
 from irisdesk.core.errors import GalleryError, InputError, PassphraseError
-from irisdesk.exchange.inputs import list_inputs
-from irisdesk.gallery import NewEye
+from irisdesk.exchange.inputs import Inputs
 from irisdesk.gallery.schema import GALLERY
+from irisdesk.service import Unlocker
 from irisdesk.storage import cipher, migrations
 from irisdesk.storage.encrypted import EncryptedFile
 from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, seen
+from tests.support.galleries import file_of
 from tests.support.pages import RAW_PASSPHRASE, in_clear
 
 
@@ -27,20 +28,20 @@ def impatient(monkeypatch):
 
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "DEFERRED"])
 def test_a_failed_change_of_passphrase_leaves_the_old_one_working(impatient, gallery, lock):
-    with closing(cipher.connect(gallery.file.path, PASSPHRASE)) as other:
+    with closing(cipher.connect(gallery.path, PASSPHRASE)) as other:
         other.execute(f"BEGIN {lock}")
         cipher.version_of(other)
         with pytest.raises(GalleryError, match="keeping it locked"):
-            gallery.file.change_passphrase("new")
+            file_of(gallery).change_passphrase("new")
     gallery.enroll("A", LEFT, seen())
-    with Gallery.open(gallery.file.path, PASSPHRASE) as reopened:
-        assert (len(reopened.people), reopened.file.damage()) == (1, [])
+    with Gallery.open(gallery.path, PASSPHRASE) as reopened:
+        assert (len(reopened.people), file_of(reopened).damage()) == (1, [])
 
 
 def test_a_copy_or_a_check_does_not_read_past_a_writer(impatient, gallery):
-    with closing(cipher.connect(gallery.file.path, PASSPHRASE)) as other:
+    with closing(cipher.connect(gallery.path, PASSPHRASE)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        for work in (gallery.file.damage, lambda: gallery.file.copy_to(Path("copy"))):
+        for work in (file_of(gallery).damage, lambda: file_of(gallery).copy_to(Path("copy"))):
             with pytest.raises(GalleryError, match="keeping it locked"):
                 work()
     assert not list(Path().glob("*copy*"))
@@ -49,8 +50,8 @@ def test_a_copy_or_a_check_does_not_read_past_a_writer(impatient, gallery):
 @pytest.mark.parametrize("passphrase", [f"x'{'a' * 96}'", f"X'{'B' * 160}'", "\udcff", "a\0"])
 def test_a_passphrase_that_sqlcipher_would_misread_is_refused(gallery, passphrase):
     with pytest.raises(PassphraseError):
-        gallery.file.change_passphrase(passphrase)
-    Gallery.open(gallery.file.path, PASSPHRASE).close()
+        file_of(gallery).change_passphrase(passphrase)
+    Gallery.open(gallery.path, PASSPHRASE).close()
 
 
 def test_a_failed_step_inside_a_transaction_is_undone_alone(gallery):
@@ -58,13 +59,13 @@ def test_a_failed_step_inside_a_transaction_is_undone_alone(gallery):
     with gallery.transaction():
         gallery.enroll("B", LEFT, seen(2))
         with suppress(InputError):
-            gallery.save_person("A", [NewEye(RIGHT, [seen(3)])], {LEFT: ""}, name="", consent="")
+            gallery.add_templates([("A", side, seen(3).template) for side in (RIGHT, LEFT)])
     assert [(person.id, person.eyes) for person in gallery.people] == [("A", (LEFT,)), ("B", (LEFT,))]
 
 
 def test_nothing_commits_alone_once_sqlite_has_undone_the_transaction(gallery):
     def go_on_regardless():
-        with gallery.transaction() as connection:
+        with file_of(gallery).writing() as connection:
             connection.execute("ROLLBACK")  # as SQLite does when the disk is full
             with suppress(GalleryError):
                 gallery.enroll("A", LEFT, seen())
@@ -81,19 +82,19 @@ def test_no_copy_of_an_erased_name_stays_in_any_page():
         return Counter(map(int, re.findall(rb"<name ([0-9]+)>", in_clear(path))))
 
     with Gallery.open(path, RAW_PASSPHRASE, create=True) as gallery:
-        gallery.log.operator, numbers = "Op", iter(rng.sample(range(10**6), 60_000))
+        numbers = iter(rng.sample(range(10**6), 60_000))
         while not (copied := [number for number, count in names_in_the_pages().items() if count > 1]):
             with gallery.transaction():
                 for number in (next(numbers) for _ in range(1000)):
                     name = "x" * rng.randrange(150) + f"<name {number}>"
-                    gallery.save_person(str(number), [], {}, name=name, consent="")
+                    file_of(gallery).query("INSERT INTO subjects VALUES (?, ?, '', '', '', 1, NULL, '')", number, name)
         gallery.people.erase(str(copied[0]))
         assert names_in_the_pages() == Counter(int(person.id) for person in gallery.people)
 
 
 def test_an_erased_image_is_not_taken_for_the_next_one_stored(gallery):
     gallery.enroll("A", LEFT, seen())
-    (entry,) = list_inputs([gallery.file.path], lambda _: PASSPHRASE)
+    (entry,) = Inputs(Unlocker(lambda _: PASSPHRASE)).of([gallery.path])
     gallery.people.erase("A")
     gallery.enroll("B", LEFT, seen(2))
     with pytest.raises(InputError, match="erased"):
@@ -106,10 +107,10 @@ def test_a_migration_can_rebuild_a_table_and_runs_once_in_a_race(gallery, monkey
                 INSERT INTO wider SELECT id, 0 FROM subjects;
                 DROP TABLE subjects; ALTER TABLE wider RENAME TO subjects; INSERT INTO counters VALUES (random(), -1)"""
     newer = replace(GALLERY, migrations=(*GALLERY.migrations, script))
-    EncryptedFile(gallery.file.path, PASSPHRASE, newer).close()
-    stale = iter([1])
+    EncryptedFile(gallery.path, PASSPHRASE, newer).close()
+    stale = iter([2])
     monkeypatch.setattr(migrations, "version_of", lambda connection: next(stale, None) or cipher.version_of(connection))
-    with closing(EncryptedFile(gallery.file.path, PASSPHRASE, newer)) as file:
+    with closing(EncryptedFile(gallery.path, PASSPHRASE, newer)) as file:
         assert file.query("SELECT count(*), (SELECT sum(count < 0) FROM counters) FROM samples") == [(1, 1)]
 
 

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from irisdesk.gui.shell.window import Window
 from irisdesk.station.enrolment import Step
-from irisdesk.station.settings import Settings
 from tests.support.eyes import LEFT, RIGHT
 
 KEY, CTRL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -16,7 +15,7 @@ class Operator:
         self.qtbot, self.gallery, self.settings_path = qtbot, gallery, settings_path
 
     def open(self, camera=None, window=None):
-        self.window = window or Window(self.gallery, Settings(self.settings_path), camera)
+        self.window = window or Window(self.gallery, self.settings_path, camera)
         self.qtbot.addWidget(self.window)
         self.window.resize(1366, 700)
         self.window.show()

@@ -14,11 +14,10 @@ from irisdesk.evaluation.ageing.timeline import Timeline, choose_split
 from irisdesk.evaluation.bench import label_numbers
 from irisdesk.evaluation.methods import Method
 from irisdesk.formats.manifest import Entry
-from irisdesk.gallery import Gallery
-from irisdesk.gallery.samples import list_samples, sample_image
 from irisdesk.recognition import Risk
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.runtime.threads import in_order
+from irisdesk.service import Gallery
 
 _SECONDS_A_DAY = 86_400
 
@@ -26,13 +25,9 @@ _SECONDS_A_DAY = 86_400
 def study_history(
     gallery: Gallery, risk: Risk | None = None, split_days: float | None = None, progress: Progress = silent
 ) -> Ageing:
-    with gallery.file.reading():
-        eyes = gallery.file.query(
-            "SELECT id, subject, side, enrolled_at FROM eyes WHERE id IN (SELECT eye FROM matches) ORDER BY id"
-        )
-        matches = gallery.file.query("SELECT eye, at, distance, measures FROM matches ORDER BY rowid")
+    eyes, matches = gallery.matcher.history()
     if not matches:
-        raise InputError(f"{gallery.file.path}: nobody has been recognised yet, so there is no history to study")
+        raise InputError(f"{gallery.path}: nobody has been recognised yet, so there is no history to study")
     # Enrolments come first in the timeline, then the matches.
     position = {eye[0]: number for number, eye in enumerate(eyes)}
     first, second = np.array([position[match[0]] for match in matches]), len(eyes) + np.arange(len(matches))
@@ -54,7 +49,7 @@ def study_history(
 
 def _enrolment_measures(gallery: Gallery, subject: str, side: str) -> dict[str, float]:
     """Of the eye's best stored image."""
-    samples = [sample for sample in list_samples(gallery.file, subject) if sample.eye == side]
+    samples = [sample for sample in gallery.images.of(subject) if sample.eye == side]
     best = max(samples, key=lambda sample: sample.score, default=None)
-    found = best and pick_at(analyse_eyes(sample_image(gallery.file, best)), best.centre)
+    found = best and pick_at(analyse_eyes(gallery.images.pixels(best)), best.centre)
     return dict(found.quality.values) if found else {}

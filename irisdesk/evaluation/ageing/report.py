@@ -8,6 +8,7 @@ from irisdesk.evaluation.ageing import plots
 from irisdesk.evaluation.ageing.effect import VERDICTS
 from irisdesk.evaluation.ageing.study import Ageing
 from irisdesk.evaluation.inspection import differences_in_words, inspect_pair
+from irisdesk.formats.manifest import Entry
 from irisdesk.reports.pages import thumbnail, write_html, write_json
 
 _PICTURED, _LISTED = 6, 25
@@ -20,8 +21,7 @@ def write_ageing(ageing: Ageing, folder: Path | str, title: str) -> dict[str, An
         {"figures": study.figures, "charts": [plots.distributions(study), plots.fnmr_change(study)]}
         for study in ageing.studies
     ]
-    pictured = [] if ageing.from_history else summary["per_subject"][:_PICTURED]
-    pairs = [(row, inspect_pair(*ageing.entries_of(row))) for row in pictured]
+    pairs = [(row, inspect_pair(*ageing.entries_of(row))) for row in _pictured_rows(ageing, summary)]
     with file_faults(folder):
         folder.mkdir(parents=True, exist_ok=True)
         write_json(folder / "ageing.json", summary)
@@ -41,3 +41,12 @@ def write_ageing(ageing: Ageing, folder: Path | str, title: str) -> dict[str, An
             in_words=differences_in_words,
         )
     return summary
+
+
+def pictured(ageing: Ageing) -> list[Entry]:
+    """The images that the report shows."""
+    return [entry for row in _pictured_rows(ageing, ageing.summary()) for entry in ageing.entries_of(row)]
+
+
+def _pictured_rows(ageing: Ageing, summary: dict[str, Any]) -> list[Any]:
+    return [] if ageing.from_history else summary["per_subject"][:_PICTURED]

@@ -65,19 +65,23 @@ def read_pictures(path: Path) -> list[Picture]:
             raise
 
 
-def write_record(pictures: Sequence[Picture], suffix: str, image_type: int = 1, compression: str = "png") -> bytes:
-    """Image types are 1 (whole), 2 (VGA), 3 (cropped) and 7 (cropped and masked). No compression loses a pixel."""
-    if (write := _WRITERS.get(suffix.lower())) is None:
+def check_writable(suffix: str, compression: str) -> None:
+    if suffix.lower() not in _WRITERS:
         raise InputError(f"{suffix!r} records cannot be written: choose one of {', '.join(_WRITERS)}")
     if compression not in COMPRESSIONS:
         raise InputError(f"{compression!r} is not a compression: choose one of {', '.join(COMPRESSIONS)}")
+
+
+def write_record(pictures: Sequence[Picture], suffix: str, image_type: int = 1, compression: str = "png") -> bytes:
+    """Image types are 1 (whole), 2 (VGA), 3 (cropped) and 7 (cropped and masked). No compression loses a pixel."""
+    check_writable(suffix, compression)
     if not pictures:
         raise InputError("a record needs at least one image")
     framed: list[Picture] = []
     for picture in pictures:
         framed.append(frame(_normalised(picture), image_type))
         _check_limits(framed)
-    return write(framed, image_type, compression)
+    return _WRITERS[suffix.lower()](framed, image_type, compression)
 
 
 def _normalised(picture: Picture) -> Picture:

@@ -110,7 +110,7 @@ class LivePanel(QWidget):
         return advice.english, "ink" if advice is Advice.NO_IRIS else "warn"
 
     def _change_source(self) -> None:
-        camera, layout = self._bridge.camera, self._controls_card.layout()
+        camera, layout = self._bridge.station.camera, self._controls_card.layout()
         if self.controls:
             self.controls.hide()
             self.controls.deleteLater()

@@ -10,10 +10,10 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtWidgets import QApplication
 
 from irisdesk.cameras import Camera
-from irisdesk.gallery import Gallery, default_gallery_path
 from irisdesk.gui.shell.unlock import unlock
 from irisdesk.gui.shell.window import Window
 from irisdesk.gui.widgets import theme
+from irisdesk.service import Gallery, default_gallery_path
 from irisdesk.station import demo
 from irisdesk.station.settings import Settings, default_settings_path
 
@@ -58,15 +58,15 @@ def _show(application: QApplication, window: Window) -> None:
 
 
 def run_station(camera: Camera | None, gallery_file: Path | None) -> None:
-    settings, application = Settings(default_settings_path()), start_qt()
+    settings, application = Settings.load(default_settings_path()), start_qt()
     theme.apply(settings.theme)
     if gallery := unlock(gallery_file or default_gallery_path()):
         with gallery:
-            _show(application, Window(gallery, settings, camera))
+            _show(application, Window(gallery, default_settings_path(), camera))
 
 
-def demo_window(gallery: Gallery, folder: Path, camera: Camera) -> Window:
-    window = Window(gallery, Settings(folder / "settings.json"), camera, is_demo=True)
+def demo_window(gallery: Gallery, camera: Camera) -> Window:
+    window = Window(gallery, None, camera)
     bridge = window.bridge
     bridge.jobs.run_long(
         lambda progress: demo.enrol_simulated_people(gallery, progress), lambda _: bridge.gallery_changed.emit()
@@ -76,5 +76,5 @@ def demo_window(gallery: Gallery, folder: Path, camera: Camera) -> Window:
 
 def run_demo(camera: Camera) -> None:
     application = start_qt()
-    with demo.throwaway_folder() as folder, demo.throwaway_gallery(folder) as gallery:
-        _show(application, demo_window(gallery, folder, camera))
+    with Gallery.throwaway() as gallery:
+        _show(application, demo_window(gallery, camera))

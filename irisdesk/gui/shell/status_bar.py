@@ -1,12 +1,13 @@
-"""The foot of the window: the last message, and the progress of long work."""
+"""The foot of the window: the last message, the progress of long work, and who the log names."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from irisdesk.core.errors import InputError
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.widgets.controls import Label, button, panel, row
+from irisdesk.gui.widgets.controls import Label, button, panel, row, text_box
 
-_SHOWN_FOR_MS = 10_000
+_SHOWN_FOR_MS, _MS_A_CHARACTER = 10_000, 100
 
 
 class StatusBar(QWidget):
@@ -19,25 +20,41 @@ class StatusBar(QWidget):
         self.bar.setAccessibleName("Progress")
         self.cancel = button("Cancel", bridge.jobs.cancel)
         self.progress = panel(row(self.task, self.bar, self.cancel))
-        layout = row(self.message, self.progress)
+        self._bridge = bridge
+        self.operator = text_box("Who is at the desk", "Your name", self._act_as)
+        self.operator.setText(bridge.gallery.operator)
+        self.operator.setFixedWidth(150)
+        self.operator.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.operator.setToolTip("The log names this person for searches, recordings, renaming and erasing.")
+        self.operator.editingFinished.connect(self._act_as)
+        layout = row(self.message, self.progress, Label("At the desk", "soft", wrap=False), self.operator)
         layout.setStretchFactor(self.message, 1)
         layout.setContentsMargins(16, 0, 12, 0)
         self.setLayout(layout)
-        self.setFixedHeight(36)
+        self.setMinimumHeight(40)
         self.progress.hide()
-        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_FOR_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.message.clear)
         bridge.problem.connect(self._show_problem)
         bridge.notice.connect(self._show_notice)
         bridge.jobs.progressed.connect(self._show_progress)
 
+    def _act_as(self) -> None:
+        try:
+            if self.operator.text() != self._bridge.gallery.operator:
+                self._bridge.act_as(self.operator.text().strip())
+        except InputError as error:
+            self._show_problem(str(error))
+        self.operator.setText(self._bridge.gallery.operator)
+        self.operator.clearFocus()
+
     def _show_problem(self, text: str) -> None:
         self.message.say(f"⚠ {text}", "bad")
-        self._timer.start()
+        self._timer.start(_SHOWN_FOR_MS + _MS_A_CHARACTER * len(text))
 
     def _show_notice(self, text: str) -> None:
         self.message.say(text, "good")
-        self._timer.start()
+        self._timer.start(_SHOWN_FOR_MS)
 
     def _show_progress(self, label: str, done: int, total: int) -> None:
         self.progress.setVisible(bool(label))

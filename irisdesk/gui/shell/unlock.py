@@ -6,11 +6,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QLineEdit, QProgressDialog
 
 from irisdesk.core.errors import GalleryError, PassphraseError
-from irisdesk.gallery import Gallery
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gui.jobs import Jobs
 from irisdesk.gui.widgets.controls import Label, button, check_box, column, row, text_box
 from irisdesk.runtime.progress import Progress, Step
+from irisdesk.service import Gallery
 from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, remember_passphrase, stored_passphrase
 
 

@@ -1,13 +1,13 @@
 """The window: a bar of tabs, the live panel, and the page beside it."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow
 
 from irisdesk.cameras import Camera
-from irisdesk.cameras.device import DeviceCamera
-from irisdesk.gallery import Gallery, Subject
+from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.live.liveness_strip import ScreenLight
 from irisdesk.gui.live.panel import LivePanel
@@ -23,7 +23,7 @@ from irisdesk.gui.shell.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import theme
 from irisdesk.gui.widgets.controls import SIDE_WIDTH, Label, agrees, button, column, panel, relabel, row
 from irisdesk.gui.widgets.images import LiveView
-from irisdesk.station.settings import Settings
+from irisdesk.service import Gallery
 
 Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
 _DEMO_TITLE = "irisdesk demo: the gallery is thrown away on closing"
@@ -32,13 +32,11 @@ _USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1200, 660)
 
 
 class Window(QMainWindow):
-    def __init__(self, gallery: Gallery, settings: Settings, camera: Camera | None, is_demo: bool = False) -> None:
-        """Without a camera it uses the one remembered, or else the first that it finds."""
+    def __init__(self, gallery: Gallery, settings_path: Path | None, camera: Camera | None) -> None:
+        """Without settings it is the demo. Without a camera it uses the one remembered, or else one that it finds."""
         super().__init__()
-        theme.apply(settings.theme)
-        if settings.operator:
-            gallery.log.operator = settings.operator
-        self.bridge = bridge = StationBridge(self, gallery, settings, is_demo)
+        self.bridge = bridge = StationBridge(self, gallery, settings_path)
+        theme.apply(bridge.settings.theme)
         self.live = LivePanel(bridge)
         self.recognise, self.enrol = RecognisePage(bridge), EnrolPage(bridge, self.live)
         self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge)
@@ -64,7 +62,7 @@ class Window(QMainWindow):
         }
         self._lay_out()
 
-        self.setWindowTitle(_DEMO_TITLE if is_demo else f"irisdesk: {gallery.file.path.name}")
+        self.setWindowTitle(_DEMO_TITLE if bridge.is_demo else f"irisdesk: {gallery.path.name}")
         self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
@@ -72,10 +70,9 @@ class Window(QMainWindow):
         self.review.replaying.connect(partial(self.open, self.recognise))
         bridge.view_ready.connect(self._light_up)
         bridge.presenting_changed.connect(self._present)
-        bridge.gallery_changed.connect(self._forget_erased)
-        bridge.use_camera(camera or (DeviceCamera(settings.camera) if settings.camera else None))
+        bridge.station.start_camera(camera)
         self.setup.camera.look()
-        bridge.jobs.run_long(gallery.templates.load_index)
+        bridge.jobs.run_long(gallery.matcher.load_index)
         self.open(self.recognise)
 
     def open(self, page: Page) -> None:
@@ -133,18 +130,13 @@ class Window(QMainWindow):
         self.light.shine(view.analysed.liveness_of(view.analysed.best).screen_light if self.live.isVisible() else 0)
 
     def _show_recording(self) -> None:
-        recording = self.bridge.pipeline.recording is not None
+        recording = self.bridge.station.is_recording
         self.record.setChecked(recording)
         relabel(self.record, "● Recording" if recording else "Record")
 
     def _re_enrol(self, person: Subject) -> None:
         self.open(self.enrol)
         self.enrol.re_enrol(person)
-
-    def _forget_erased(self) -> None:
-        """A verdict must not outlive the record behind it."""
-        if self.recognise.verdict.subject:
-            self.recognise.activate()
 
     def _present(self) -> None:
         presenting = self.bridge.presenting

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from irisdesk.auditing import Audit, Item, audit, write_audit
 from irisdesk.auditing.items import TITLES
-from irisdesk.auditing.report import picture_of
-from irisdesk.exchange.inputs import list_set
+from irisdesk.auditing.report import picture_of, pictured
+from irisdesk.exchange.inputs import Inputs
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.audit.measures import AuditMeasures
 from irisdesk.gui.widgets.controls import SIDE_WIDTH, Card, Label, button, check_box, choice, column, row, select
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
-from irisdesk.gui.widgets.opener import passphrase_for
+from irisdesk.gui.widgets.opener import unlocker_for
+from irisdesk.runtime.progress import Progress
 
 _LISTED = 500
 _LISTS = ("Findings", "Worst by this measure", "Capture again", "By operator, camera and day")
@@ -41,7 +42,7 @@ class AuditPage(QWidget):
         self.with_images = check_box("With eye images")
         self.save = button("Save report…", self._choose_folder, "primary", "Ctrl+S")
         sources = row(
-            button("This gallery", lambda: self.run(bridge.gallery.file.path), keys="Ctrl+G"),
+            button("This gallery", lambda: self.run(bridge.gallery.path), keys="Ctrl+G"),
             button(
                 "A folder…",
                 lambda: self._run_chosen(QFileDialog.getExistingDirectory(self, "Audit a folder")),
@@ -60,26 +61,34 @@ class AuditPage(QWidget):
         side = Card(column(self.picture, self.detail, row(self.with_images, None, self.save)))
         side.setFixedWidth(SIDE_WIDTH)
         self.setLayout(row(Card(main), side, spacing=12))
+        self._inputs: Inputs | None = None
         self._show(None)
+        bridge.erased.connect(lambda: self._show(None))  # it may list them
         bridge.gallery_changed.connect(lambda: self.picture.display(None))
 
     def activate(self) -> None:
-        self._bridge.pipeline.run(None)
+        self._bridge.station.rest()
 
     def run(self, path: Path) -> None:
-        policy, passphrase = self._bridge.settings.policy, passphrase_for(self, self._bridge, path)
-        if passphrase:
-            self._bridge.jobs.run_long(
-                lambda progress: audit(list_set(path, passphrase), policy, progress),
-                partial(self._show, title=path.name),
-            )
+        def done(result: Audit) -> None:
+            self._inputs = inputs
+            self._show(result, path.name)
+
+        if unlocker := unlocker_for(self, self._bridge.station, path):
+            policy, inputs = self._bridge.settings.policy, Inputs(unlocker)
+            self._bridge.jobs.run_long(lambda progress: audit(inputs.labelled_set(path), policy, progress), done)
 
     def save_to(self, folder: Path) -> None:
-        if result := self.audit:
-            work = partial(write_audit, result, folder, self._title, self.with_images.isChecked())
-            self._bridge.jobs.run_long(
-                lambda _: work(), lambda _: self._bridge.notice.emit(f"Saved {folder / 'report.html'}.")
-            )
+        result, inputs, title, with_images = self.audit, self._inputs, self._title, self.with_images.isChecked()
+
+        def work(_: Progress) -> None:
+            if result and inputs:
+                inputs.log_export(pictured(result) if with_images else (), "audit", operator)
+                write_audit(result, folder, title, with_images)
+
+        if result:
+            operator = self._bridge.gallery.operator
+            self._bridge.jobs.run_long(work, lambda _: self._bridge.notice.emit(f"Saved {folder / 'report.html'}."))
 
     def _run_chosen(self, name: str) -> None:
         if name:

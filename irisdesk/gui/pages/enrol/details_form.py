@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from irisdesk.gallery import Subject
+from irisdesk.gallery import Consent, ConsentMethod, Subject
 from irisdesk.gui.widgets.controls import Label, button, check_box, choice, column, form, text_box
 from irisdesk.station.enrolment import Details
 
-_CONSENTS = ("given verbally", "given on a signed form", "given by a guardian")
+_CONSENTS = (ConsentMethod.VERBAL, ConsentMethod.SIGNED_FORM, ConsentMethod.GUARDIAN)
 
 
 class DetailsForm(QWidget):
@@ -23,16 +23,25 @@ class DetailsForm(QWidget):
         self.consent = check_box("The person agrees to have their irises stored")
         QShortcut(QKeySequence("Alt+C"), self, self.consent.toggle)
         self.consent.setToolTip("Alt+C")
-        self.manner = choice("How consent was given", [(text.capitalize(), text) for text in _CONSENTS])
+        self.manner = choice("How consent was given", [(how.english.capitalize(), how.value) for how in _CONSENTS])
+        self.note = text_box("Note on the consent", "Optional, such as a form's number")
+        self.anew = check_box("They were erased, and have now consented anew")
+        self.anew.toggled.connect(self._check)
+        self.subject.textChanged.connect(lambda: self.ask_about_new_consent(False))
         self.start = button("Start capture", self._start, "primary", "Return")
         self.hint = Label(role="soft")
         fields = form(
-            ("Operator", self.operator), ("Subject ID", self.subject), ("Name", self.name), ("Consent", self.manner)
+            ("Operator", self.operator),
+            ("Subject ID", self.subject),
+            ("Name", self.name),
+            ("Consent", self.manner),
+            ("Note", self.note),
         )
-        self.setLayout(column(fields, self.consent, self.start, self.hint, None, spacing=12))
+        self.setLayout(column(fields, self.consent, self.anew, self.start, self.hint, None, spacing=12))
         for box in (self.operator, self.subject):
             box.textChanged.connect(self._check)
         self.consent.toggled.connect(self._check)
+        self.anew.hide()
         self._check()
 
     def reset(self, person: Subject | None = None) -> None:
@@ -41,6 +50,14 @@ class DetailsForm(QWidget):
         self.subject.setText(person.id if person else "")
         self.name.setText(person.name if person else "")
         self.consent.setChecked(False)
+        self.note.clear()
+        self.ask_about_new_consent(False)
+        self._check()
+
+    def ask_about_new_consent(self, asking: bool) -> None:
+        """The statement is for the ID that was refused, so it goes when that is changed."""
+        self.anew.setChecked(False)
+        self.anew.setVisible(asking)
         self._check()
 
     def focus(self) -> None:
@@ -51,6 +68,7 @@ class DetailsForm(QWidget):
             "your name": self.operator.text().strip(),
             "a subject ID": self.subject.text().strip(),
             "consent (Alt+C)": self.consent.isChecked(),
+            "new consent": self.anew.isHidden() or self.anew.isChecked(),
         }
         lacking = [name for name, given in needs.items() if not given]
         self.start.setEnabled(not lacking)
@@ -62,7 +80,6 @@ class DetailsForm(QWidget):
         self.hint.say(f"Still needed: {', '.join(lacking)}." if lacking else replacing)
 
     def _start(self) -> None:
-        consent = self.manner.currentData() if self.consent.isChecked() else ""
-        self.submit(
-            Details(self.operator.text(), self.subject.text(), self.name.text(), consent, self.subject.isReadOnly())
-        )
+        consent = Consent(self.consent.isChecked(), ConsentMethod(self.manner.currentData()), note=self.note.text())
+        typed = self.operator.text(), self.subject.text(), self.name.text()
+        self.submit(Details(*typed, consent, self.subject.isReadOnly(), self.anew.isChecked()))

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from irisdesk.cameras import SimulatedCamera
+from irisdesk.enrolment import Refusal
 from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.live.panel import LivePanel
@@ -17,9 +18,9 @@ from irisdesk.gui.widgets.gauges import EVERY, Gauges
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.quality import Quality
+from irisdesk.station.activity import Command
 from irisdesk.station.capture import CapturedEye
-from irisdesk.station.checks import Conflict
-from irisdesk.station.enrolment import SIDES, Details, EnrolmentState, EnrolmentWorkflow, Step
+from irisdesk.station.enrolment import SIDES, Conflict, Details, EnrolmentState, Step
 
 _CAPTURING = (Step.CAPTURE, Step.CONFIRM)
 _NOT_STORING = "Nothing is stored until both eyes have passed the checks."
@@ -31,7 +32,7 @@ class EnrolPage(Card):
     def __init__(self, bridge: StationBridge, live: LivePanel) -> None:
         super().__init__()
         self._bridge, self._live = bridge, live
-        self._enrolment = enrolment = EnrolmentWorkflow(bridge.gallery)
+        self._enrolment = enrolment = bridge.station.enrolment
         self.state = enrolment.state
         self.stages = [Label(wrap=False) for _ in range(4)]
         self.title, self.text, self.countdown = Label(role="title"), Label(), Label(role="soft")
@@ -44,11 +45,11 @@ class EnrolPage(Card):
         self.reason = text_box("Reason")
         self.reason.textChanged.connect(self._show_buttons)
 
-        self.accept = self._action("Accept", enrolment.accept, "primary", "Return", with_reason=True)
-        self.retry = self._action("Capture again", enrolment.retry, keys="F5")
-        self.missing = self._action("Mark this eye missing", enrolment.mark_missing, keys="F6", with_reason=True)
-        self.overrule = self._action("Go on anyway", enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
-        self.recapture = self._action("Start from the first eye", enrolment.recapture, keys="Shift+F5")
+        self.accept = self._action(Command.ACCEPT, enrolment.accept, "primary", "Return", with_reason=True)
+        self.retry = self._action(Command.RETRY, enrolment.retry, keys="F5")
+        self.missing = self._action(Command.MARK_MISSING, enrolment.mark_missing, keys="F6", with_reason=True)
+        self.overrule = self._action(Command.OVERRULE, enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
+        self.recapture = self._action(Command.RECAPTURE, enrolment.recapture, keys="Shift+F5")
         self.cancel = button("Cancel", self._ask_to_abandon, keys="Esc")
         buttons = column(
             self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.missing, spacing=6
@@ -75,8 +76,7 @@ class EnrolPage(Card):
         self._show()
 
     def activate(self) -> None:
-        self._bridge.pipeline.do(self._enrolment.resume)
-        self._bridge.pipeline.run(self._enrolment)
+        self._bridge.station.enrol()
         self._show()
         self._focus()
 
@@ -87,7 +87,7 @@ class EnrolPage(Card):
             self._bridge.problem.emit("Finish or cancel the enrolment in progress first.")
 
     def abandon(self) -> None:
-        self._bridge.pipeline.do(self._enrolment.cancel, "Cancel")
+        self._bridge.pipeline.do(self._enrolment.cancel, Command.CANCEL)
 
     def _open_form(self, person: Subject | None = None) -> None:
         self.form.reset(person)
@@ -102,26 +102,23 @@ class EnrolPage(Card):
         if not self.state.shots or self.state.step is Step.CONFLICT:
             self.abandon()
             return
-        self._bridge.pipeline.run(None)  # or the enrolment could save itself behind the question
+        self._bridge.station.rest()  # or the enrolment could save itself behind the question
         if agrees(self, _DISCARD):
             self.abandon()
         self.activate()
 
     def _action(
-        self, text: str, call: Callable[..., None], role: str = "", keys: str = "", with_reason: bool = False
+        self, command: Command, answer: Callable[..., None], role: str = "", keys: str = "", with_reason: bool = False
     ) -> QPushButton:
-        return button(
-            text,
-            lambda: self._bridge.pipeline.do(partial(call, self.reason.text()) if with_reason else call, text),
-            role,
-            keys,
-        )
+        def send() -> None:
+            reason = [self.reason.text()] if with_reason else []
+            self._bridge.pipeline.do(partial(answer, self.state.turn, *reason), command)
+
+        return button(command.english, send, role, keys)
 
     def _forget(self, subject: str) -> None:
         if self.form.subject.isReadOnly() and self.form.subject.text() == subject:
             self.form.reset()
-        self._bridge.pipeline.do(lambda: self._enrolment.forget(subject))
-        self._bridge.pipeline.do(lambda: self._bridge.changed(self._enrolment.state))
 
     def _show_problem(self, problem: str) -> None:
         if self.state.step is Step.DETAILS and self.isVisible():
@@ -131,12 +128,14 @@ class EnrolPage(Card):
         self._bridge.notice.emit("")
         self._bridge.settings.operator = details.operator
         self._bridge.apply_settings()
-        self._bridge.pipeline.do(partial(self._enrolment.begin, details))
+        self._bridge.pipeline.do(partial(self._enrolment.begin, self.state.turn, details))
 
     def _take(self, state: object) -> None:
         if not isinstance(state, EnrolmentState) or state is self.state:
             return
         before, self.state = self.state, state
+        if state.message and state.message.code is Refusal.ERASED and before.step is Step.DETAILS:
+            self.form.ask_about_new_consent(True)
         self.countdown.say(f"{state.seconds_left} s left")
         if (
             replace(before, seconds_left=0, conflict=None) == replace(state, seconds_left=0, conflict=None)
@@ -159,7 +158,7 @@ class EnrolPage(Card):
             self._bridge.gallery_changed.emit()
         if self._bridge.settings.sound and (state.saved or state.step is Step.REVIEW):
             QApplication.beep()
-        if state.step in _CAPTURING and isinstance(camera := self._bridge.camera, SimulatedCamera):
+        if state.step in _CAPTURING and isinstance(camera := self._bridge.station.camera, SimulatedCamera):
             camera.direct(eye=state.eye)  # the simulated person does as asked
 
     def _focus(self) -> None:
@@ -181,7 +180,7 @@ class EnrolPage(Card):
         self._show_conflict(state.conflict)
         self.measures.read(state.shot.still.quality if state.shot else Quality({}, 0, self._bridge.pipeline.policy))
         if self.isVisibleTo(self.window()):
-            self._live.instruct(state.message if state.step in _CAPTURING else "")
+            self._live.instruct(state.message.english if state.message and state.step in _CAPTURING else "")
             self._live.hold(_still(state.shot) if state.shot and state.step is Step.REVIEW else None)
         self._show_buttons()
 
@@ -201,14 +200,17 @@ class EnrolPage(Card):
 
     def _words(self, state: EnrolmentState) -> tuple[str, str, str]:
         who = state.details and (state.details.name or state.details.subject)
+        message = state.message.english if state.message else ""
         match state.step:
             case Step.DETAILS:
-                storing = _RECORDING if self._bridge.pipeline.recording else _NOT_STORING
+                storing = _RECORDING if self._bridge.station.is_recording else _NOT_STORING
+                if state.message and isinstance(state.message.code, Refusal):
+                    return "Enrol a person", f"⚠ Not started: {message}.", "bad"
                 if self.form.subject.isReadOnly():
                     return "Re-enrol a person", storing, "soft"
                 if state.saved:
-                    return "Enrol a person", f"{MARKS[True]} {state.message} Ready for the next person.", "good"
-                return "Enrol a person", state.message or storing, "soft"
+                    return "Enrol a person", f"{MARKS[True]} {message} Ready for the next person.", "good"
+                return "Enrol a person", message or storing, "soft"
             case Step.CAPTURE:
                 return (
                     f"Show the {state.eye} eye",
@@ -217,7 +219,7 @@ class EnrolPage(Card):
                 )
             case Step.TIMED_OUT:
                 best = " The best frame's measures are below; with a reason it can be accepted." if state.shot else ""
-                return f"No good picture of the {state.eye} eye", f"Most often: {state.message}{best}", "warn"
+                return f"No good picture of the {state.eye} eye", f"Most often: {message}{best}", "warn"
             case Step.REVIEW:
                 quality = state.shot and state.shot.still.quality
                 conforms = "meets" if quality and quality.iso_conformant else "does not meet"
@@ -247,7 +249,7 @@ class EnrolPage(Card):
                     "",
                 )
             case Step.NOT_CONFIRMED:
-                return "Not confirmed", state.message, "warn"
+                return "Not confirmed", message, "warn"
 
     def _name(self, conflict: Conflict) -> str:
         if self._bridge.presenting:

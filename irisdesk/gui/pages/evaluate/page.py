@@ -18,8 +18,9 @@ from irisdesk.evaluation import (
     write_ageing,
     write_evaluation,
 )
+from irisdesk.evaluation.ageing.report import pictured
 from irisdesk.evaluation.methods import DEFAULT, ENCODERS, SEGMENTERS
-from irisdesk.exchange.inputs import list_set
+from irisdesk.exchange.inputs import Inputs
 from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.evaluate.views import AgeingView, PairsView, Prepared, RatesView
@@ -68,6 +69,7 @@ class EvaluatePage(QWidget):
         self._bridge, self.view, self._busy = bridge, RATES, False
         self.results: list[Prepared] = []
         self.ageing: Ageing | None = None
+        self._ageing_inputs = Inputs(bridge.station.unlocker())
         self._titles = {False: "", True: ""}  # of the evaluation and of the ageing study
         self.source = text_box(
             "Images to evaluate",
@@ -94,16 +96,16 @@ class EvaluatePage(QWidget):
         self.open(RATES)
 
     def activate(self) -> None:
-        self._bridge.pipeline.run(None)
+        self._bridge.station.rest()
         self.source.setFocus()
 
     def evaluate(self) -> None:
         source, methods, risk = self.source.text().strip(), self._methods(), Risk(self._bridge.settings.fmr)
 
+        inputs = Inputs(self._bridge.station.unlocker())
+
         def work(progress: Progress) -> list[Prepared]:
-            evaluations = evaluate_methods(
-                _entries(source, self._bridge.gallery.file.passphrase), methods, risk, progress
-            )
+            evaluations = evaluate_methods(_entries(source, inputs), methods, risk, progress)
             return [Prepared.of(one) for one in progress(evaluations, len(evaluations), "Counting errors")]
 
         def done(results: list[Prepared]) -> None:
@@ -114,17 +116,16 @@ class EvaluatePage(QWidget):
 
     def study(self) -> None:
         source, methods, risk = self.source.text().strip(), self._methods(), Risk(self._bridge.settings.fmr)
-        gallery = self._bridge.gallery
+        gallery, inputs = self._bridge.gallery, Inputs(self._bridge.station.unlocker())
 
         def work(progress: Progress) -> Ageing:
             if source:
-                return study_ageing(
-                    _entries(source, self._bridge.gallery.file.passphrase), methods, risk, progress=progress
-                )
+                return study_ageing(_entries(source, inputs), methods, risk, progress=progress)
             return study_history(gallery, risk, progress=progress)
 
         def done(ageing: Ageing) -> None:
-            self.ageing, self._titles[True] = ageing, source or gallery.file.path.name
+            self._ageing_inputs = inputs
+            self.ageing, self._titles[True] = ageing, source or gallery.path.name
             self.open(AGEING)
 
         self._start(work, done)
@@ -133,10 +134,15 @@ class EvaluatePage(QWidget):
         """The report of what is on show."""
         ageing = self.ageing if self.view == AGEING else None
         evaluations, title = [one.evaluation for one in self.results], self._titles[ageing is not None]
-        self._start(
-            lambda _: write_ageing(ageing, folder, title) if ageing else write_evaluation(evaluations, folder, title),
-            lambda _: self._bridge.notice.emit(f"Saved {folder / 'report.html'}"),
-        )
+        inputs, operator = self._ageing_inputs, self._bridge.gallery.operator
+
+        def work(_: Progress) -> object:
+            if ageing is None:
+                return write_evaluation(evaluations, folder, title)
+            inputs.log_export(pictured(ageing), "ageing", operator)
+            return write_ageing(ageing, folder, title)
+
+        self._start(work, lambda _: self._bridge.notice.emit(f"Saved {folder / 'report.html'}"))
 
     def open(self, view: str) -> None:
         self.view = view
@@ -237,7 +243,7 @@ class EvaluatePage(QWidget):
             self.save(Path(path))
 
 
-def _entries(source: str, passphrase: str) -> list[Entry]:
+def _entries(source: str, inputs: Inputs) -> list[Entry]:
     if not source:
         raise InputError("choose a manifest or a folder first")
-    return list_set(Path(source), lambda _: passphrase)
+    return inputs.labelled_set(Path(source))

@@ -41,7 +41,7 @@ class GalleryPage(QWidget):
         bridge.gallery_changed.connect(self._reload)
 
     def activate(self) -> None:
-        self._bridge.pipeline.run(None)
+        self._bridge.station.rest()
         self._reload()
         self.search.setFocus()
 

@@ -53,9 +53,9 @@ class PeopleModel(QAbstractTableModel):
         self._load(self.people[-1].id)
 
     def _load(self, after: str) -> None:
-        register, text, self._more = self._bridge.gallery.people, self._text, False
+        people, text, self._more = self._bridge.gallery.people, self._text, False
         self._bridge.jobs.run(
-            lambda: register.search(text, after=after, limit=_PAGE),
+            lambda: people.search(text, after=after, limit=_PAGE),
             self._append if after else self._replace,
             key="people",
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from irisdesk.core.eyes import Eye
-from irisdesk.gallery import EnrolledEye, Subject
+from irisdesk.gallery import Consent, EnrolledEye, Subject
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.widgets.controls import Card, Label, button, column, panel, row, text_box
 from irisdesk.gui.widgets.image_box import ImageBox
@@ -47,6 +47,7 @@ class PersonCard(Card):
         layout.setStretchFactor(self._body, 100)
         self.setLayout(layout)
         self.show_person(None)
+        bridge.operator_changed.connect(lambda: self._ask(False))
 
     def show_person(self, person: Subject | None) -> None:
         self.person = person
@@ -58,20 +59,19 @@ class PersonCard(Card):
             self.name.setText(person.name)
             self.name.setCursorPosition(0)
             self.facts.say(
-                f"Enrolled {person.enrolled_at[:10]} by {person.operator}.\n"
-                f"Consent: {person.consent or 'not recorded'}."
+                f"Enrolled {person.enrolled_at[:10]} by {person.operator}.\nConsent: {_consent(person.consent)}."
             )
         self._bridge.jobs.run(lambda: self._load(person.id) if person else [], self._show_eyes, key="person")
 
     def _load(self, subject: str) -> Shown:
-        register = self._bridge.gallery.people
-        if register.find(subject) is None:
+        people = self._bridge.gallery.people
+        if people.find(subject) is None:
             return []
         stored: Shown = [
             (eye.eye, None if eye.image is None else DisplayImage.of(eye.image), _describe(eye))
-            for eye in register.eyes(subject)
+            for eye in people.eyes(subject)
         ]
-        return stored + [(side, None, f"Missing: {reason}") for side, reason in register.missing_eyes(subject).items()]
+        return stored + [(side, None, f"Missing: {reason}") for side, reason in people.missing_eyes(subject).items()]
 
     def _show_eyes(self, eyes: Shown) -> None:
         blank: Shown = [("", None, "")] * len(self.eyes)
@@ -87,19 +87,26 @@ class PersonCard(Card):
         self._question.setVisible(asking)
         self._actions.setVisible(not asking)
         if self.person:
-            self.warning.say(f"This removes {self.person.id}'s name, images and templates. It cannot be undone.", "bad")
+            self.warning.say(
+                f"This removes {self.person.id}'s name, images, templates and recorded frames. "
+                f"It cannot be undone, and is logged under {self._bridge.gallery.operator}.",
+                "bad",
+            )
 
     def _rename(self) -> None:
         if person := self.person:
-            name, bridge = self.name.text(), self._bridge
-            bridge.jobs.run(
-                lambda: bridge.gallery.people.rename(person.id, name), lambda _: bridge.gallery_changed.emit()
-            )
+            name, bridge, people = self.name.text(), self._bridge, self._bridge.gallery.people
+            bridge.jobs.run(lambda: people.rename(person.id, name), lambda _: bridge.gallery_changed.emit())
 
     def _erase(self) -> None:
         if self.person:
             self._bridge.erase(self.person.id)
             self.show_person(None)
+
+
+def _consent(consent: Consent) -> str:
+    how = f"{consent.method.english}, {consent.at[:10]}" if consent.method else "not recorded"
+    return f"{how} ({consent.note})" if consent.note and consent.note != how.partition(",")[0] else how
 
 
 def _describe(eye: EnrolledEye) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout
 
-from irisdesk.gallery.scores import Scores, gallery_scores
+from irisdesk.gallery.scores import Scores
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.recognise.score_plot import ScorePlot
 from irisdesk.gui.widgets.controls import MARKS, Card, Label, button, column, row, section, text_box
@@ -15,7 +15,7 @@ from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.recognition import Risk
 from irisdesk.recognition.pictures import agreement_picture
 from irisdesk.station.capture import PassedOver
-from irisdesk.station.recognition import Outcome, RecognitionWorkflow, Verdict
+from irisdesk.station.recognition import Outcome, Verdict
 
 HIDDEN_NAME = "Someone else"
 _NOBODY_ENROLLED = "Nobody is enrolled yet. Open Enrol to add the first person."
@@ -74,6 +74,8 @@ class RecognisePage(Card):
 
         bridge.state_changed.connect(self._take)
         bridge.gallery_changed.connect(self._load_scores)
+        bridge.gallery_changed.connect(lambda: self.activate() if self.verdict.subject else None)  # a name may change
+        bridge.operator_changed.connect(self.activate)
         bridge.presenting_changed.connect(self._show_details)
         timer = QTimer(self)
         timer.timeout.connect(lambda: None if self._detailed is self.verdict else self._show_details())
@@ -85,7 +87,7 @@ class RecognisePage(Card):
         bridge, claim = self._bridge, self.claim.text().strip()
         if self.isVisibleTo(self.window()):
             self._take(Verdict(claim=claim))
-            bridge.pipeline.start(partial(RecognitionWorkflow, bridge.gallery, bridge.settings.fmr, claim))
+            bridge.station.recognise(claim)
 
     def _refresh(self) -> None:
         bridge, subject, new = self._bridge, self.verdict.subject, self.verdict.refresh
@@ -95,13 +97,11 @@ class RecognisePage(Card):
             bridge.gallery_changed.emit()
 
         if subject and new:
-            bridge.jobs.run(lambda: bridge.gallery.refresh(subject, new), refreshed)
+            bridge.jobs.run(partial(bridge.station.refresh, new), refreshed)
 
     def _load_scores(self) -> None:
         gallery = self._bridge.gallery
-        self._bridge.jobs.run(
-            lambda: (gallery_scores(gallery), len(gallery.templates)), self._show_scores, key="scores"
-        )
+        self._bridge.jobs.run(lambda: (gallery.matcher.scores(), gallery.matcher.size), self._show_scores, key="scores")
 
     def _show_scores(self, loaded: tuple[Scores, int]) -> None:
         scores, self._gallery_size = loaded
@@ -122,6 +122,7 @@ class RecognisePage(Card):
     def _show_verdict(self) -> None:
         verdict = self.verdict
         who = verdict.name or verdict.subject
+        matches = verdict.found.matches if verdict.found else ()
         waiting = f"Verifying {verdict.claim}. " if verdict.claim else ""
         headline, tone, subline = {
             Outcome.NOBODY: (
@@ -131,6 +132,11 @@ class RecognisePage(Card):
             ),
             Outcome.LOOKING: ("Looking…", "", f"{waiting}Follow the instruction on the picture."),
             Outcome.PENDING: ("Checking…", "warn", f"Possibly {who}. Waiting for a sign of life, such as a blink."),
+            Outcome.AMBIGUOUS: (
+                "⚠ Matches two people" if len(matches) == 2 else f"⚠ Matches {len(matches)} people",
+                "warn",
+                "Nobody is named. One person may be enrolled twice; check these records.",
+            ),
             Outcome.UNKNOWN_ID: ("No such ID", "warn", f"Nobody is enrolled as {verdict.claim}."),
             Outcome.SUSPECT: (f"{MARKS[False]} Possible fake", "bad", PassedOver.FAKE.english),
             Outcome.RECOGNISED: (
@@ -161,7 +167,7 @@ class RecognisePage(Card):
             hidden = one and self._bridge.presenting and one.subject not in (verdict.subject, verdict.claim)
             name.say(
                 f"{index + 1}.  {HIDDEN_NAME if hidden else one.subject}, {one.eye} eye" if one else " ",
-                "good" if one and one.comparison.match else "",
+                ("warn" if found and found.ambiguous else "good") if one and one.comparison.match else "",
             )
             distance.say(f"{one.comparison.distance:.3f}" if one else "")
         self.plot.mark(

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from irisdesk.analysis import analyse_eyes
 from irisdesk.auditing.audit import AUDITED
 from irisdesk.cameras.replay import RecordingReplay
+from irisdesk.core.messages import english_of
 from irisdesk.formats.folders import RECORDING_SUFFIX
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.review.timeline_plot import TimelinePlot
@@ -28,9 +29,13 @@ from irisdesk.gui.widgets.controls import (
 )
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
-from irisdesk.gui.widgets.opener import passphrase_for
-from irisdesk.quality import MEASURES
-from irisdesk.storage.recordings import Event, RecordedFrame, Recording
+from irisdesk.gui.widgets.opener import unlocker_for
+from irisdesk.quality import MEASURES, Advice
+from irisdesk.service import Unlocker
+from irisdesk.station.activity import Command, Milestone
+from irisdesk.station.enrolment import Step
+from irisdesk.station.recognition import Outcome
+from irisdesk.storage.recordings import RecordedEvent, RecordedFrame, Recording
 
 NO_RECORDINGS = "No recordings yet. Record (F9) keeps what the camera sees, encrypted, until you delete it."
 _EVENTS_SHOWN = 6
@@ -43,9 +48,9 @@ class ReviewPage(QWidget):
     def __init__(self, bridge: StationBridge) -> None:
         super().__init__()
         self._bridge = bridge
-        self._session: Recording | None = None
+        self._recording: Recording | None = None
         self.frames: list[RecordedFrame] = []
-        self._events: list[Event] = []
+        self._events: list[RecordedEvent] = []
         self.recordings = choice("Recording", [], lambda path: self.open(Path(path)))
         self.measure = choice(
             "Measure on the timeline", [(one.label, name) for name, one in AUDITED.items()], lambda _: self._plot()
@@ -88,21 +93,22 @@ class ReviewPage(QWidget):
         bridge.gallery_changed.connect(self._forget)
 
     def activate(self) -> None:
-        self._bridge.pipeline.run(None)
+        self._bridge.station.rest()
         self.delete.setEnabled(False)  # until it is known which recording it would delete
-        self._bridge.jobs.run(self._bridge.gallery.recordings.paths, self._list, key="recordings")
+        recordings = self._bridge.gallery.recordings
+        self._bridge.jobs.run(lambda: [*recordings.missing(), *recordings.paths()], self._list, key="recordings")
 
     def open(self, path: Path) -> None:
-        def load() -> tuple[Recording, list[RecordedFrame], list[Event]]:
-            session = Recording(path, passphrase(path))
-            return session, session.frames(), session.events()
+        def load(unlocker: Unlocker) -> tuple[Recording, list[RecordedFrame], list[RecordedEvent]]:
+            recording = unlocker.recording(path)
+            return recording, recording.frames(), recording.events()
 
-        if found := passphrase_for(self, self._bridge, path):
-            passphrase = found
-            self._bridge.jobs.run(load, lambda loaded: self._show(*loaded), key="recording")
+        if unlocker := unlocker_for(self, self._bridge.station, path):
+            self._show(None, [], [], path)  # so that one that will not open can still be deleted
+            self._bridge.jobs.run(partial(load, unlocker), lambda loaded: self._show(*loaded, path), key="recording")
 
     def seek(self, index: int) -> None:
-        if not (self.frames and self._session):
+        if not (self.frames and self._recording):
             return
         index = min(max(index, 0), len(self.frames) - 1)
         frame, facts = self.frames[index], self.frames[index].facts
@@ -119,12 +125,18 @@ class ReviewPage(QWidget):
         )
         doubt = " (so not yet trusted)" if facts["usable"] and not accepted else ""
         self.reasons.say(
-            "\n".join([facts["advice"], *failed, f"Score {facts['score']:.0f}. Liveness {facts['liveness']}{doubt}."])
+            "\n".join(
+                [
+                    english_of(facts["advice"], Advice),
+                    *failed,
+                    f"Score {facts['score']:.0f}. Liveness {facts['liveness']}{doubt}.",
+                ]
+            )
         )
         past = self._events[: bisect_right(self._events, frame.time, key=lambda event: event.time)][-_EVENTS_SHOWN:]
         self.happenings.say("\n".join(map(_describe, past)))
         self._bridge.jobs.run(
-            partial(_picture, self._session, frame),
+            partial(_picture, self._recording, frame),
             lambda picture: self.picture.display(picture, tag=frame.subject),
             key="frame",
         )
@@ -144,15 +156,23 @@ class ReviewPage(QWidget):
         """Also after an erasure, whose frames must leave the screen."""
         self._show(None, [], [])
 
-    def _show(self, session: Recording | None, frames: list[RecordedFrame], events: list[Event]) -> None:
-        self._session, self.frames, self._events = session, frames, sorted(events, key=lambda event: event.time)
+    def _show(
+        self,
+        recording: Recording | None,
+        frames: list[RecordedFrame],
+        events: list[RecordedEvent],
+        path: Path | None = None,
+    ) -> None:
+        self._recording, self.frames, self._events = recording, frames, sorted(events, key=lambda event: event.time)
         opening = next((event.facts for event in events if event.kind == "start"), {})
         facts = (f"{len(frames):,} frames", opening.get("camera"), opening.get("operator"))
-        self.about.say(" · ".join(filter(None, facts)) if session else "")
+        self.about.say(" · ".join(filter(None, facts)) if recording else "")
         for label in (self.verdict, self.reasons, self.happenings):
             label.clear()
-        self.picture.display(None, "This recording holds no frames." if session else NO_RECORDINGS, "soft")
-        select(self.recordings, str(session.file.path) if session else "")
+        self.picture.display(
+            None, "This recording holds no frames." if recording else "" if path else NO_RECORDINGS, "soft"
+        )
+        select(self.recordings, str(path or ""))
         self.replay.setEnabled(bool(frames))
         self.delete.setEnabled(self.recordings.currentIndex() >= 0)
         self.delete.setChecked(False)
@@ -166,37 +186,37 @@ class ReviewPage(QWidget):
         self.timeline.show_measure(self.frames, self._events, name, AUDITED[name].span)
 
     def _browse(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Open a recording", filter=f"Sessions (*{RECORDING_SUFFIX})")[0]:
+        if name := QFileDialog.getOpenFileName(self, "Open a recording", filter=f"Recordings (*{RECORDING_SUFFIX})")[0]:
             self.open(Path(name))
 
     def _replay(self) -> None:
-        if self._session:
-            self._bridge.use_camera(RecordingReplay(self._session.file.path.name, [self._session]))
+        if self._recording:
+            self._bridge.station.use_camera(RecordingReplay(self._recording.file.path.name, [self._recording]))
             self._bridge.notice.emit("The recording is now the camera. Setup changes it back.")
             self.replaying.emit()
 
     def _delete(self) -> None:
-        recording = self._bridge.pipeline.recording
-        if self._session is None:
-            return
-        if recording and recording.path == self._session.file.path:
-            self.delete.setChecked(False)
-            self._bridge.problem.emit("Stop recording first.")
-        elif self.delete.isChecked():
+        if self.delete.isChecked():
             self.delete.setText("Click again to delete for good")
-        else:
-            path = self._session.file.path
+        elif chosen := self.recordings.currentData():
             self._forget()
-            self._bridge.jobs.run(partial(self._bridge.gallery.recordings.delete, path), lambda _: self.activate())
+            self._bridge.jobs.run(partial(self._bridge.station.delete_recording, Path(chosen)))
+            self.activate()
 
 
-def _picture(session: Recording, frame: RecordedFrame) -> DisplayImage:
-    eyes = analyse_eyes(session.image(frame.id))
+def _picture(recording: Recording, frame: RecordedFrame) -> DisplayImage:
+    eyes = analyse_eyes(recording.image(frame.id))
     return DisplayImage.of(eyes[0].image, tuple(eyes))
 
 
-def _describe(event: Event) -> str:
-    what = event.facts.get("outcome") or (
-        f"operator: {event.facts['action']}" if event.kind == "action" else _EVENT_WORDS.get(event.kind, event.kind)
-    )
+def _describe(event: RecordedEvent) -> str:
+    facts = event.facts
+    if "outcome" in facts:
+        what = english_of(facts["outcome"], Step, Outcome, Milestone) + (
+            f" ({facts['eye']} eye)" if facts.get("eye") else ""
+        )
+    elif "action" in facts:
+        what = f"operator: {english_of(facts['action'], Command)}"
+    else:
+        what = _EVENT_WORDS.get(event.kind, event.kind)
     return f"{event.time:.1f} s  {what}" + (f" [{event.subject}]" if event.subject else "")

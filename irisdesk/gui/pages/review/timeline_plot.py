@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent
 
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
-from irisdesk.storage.recordings import Event, RecordedFrame
+from irisdesk.storage.recordings import RecordedEvent, RecordedFrame
 
 _MOST_MARKS = 1500
 
@@ -30,7 +30,7 @@ class TimelinePlot(Plot):
         self.restyle()
 
     def show_measure(
-        self, frames: Sequence[RecordedFrame], events: Sequence[Event], name: str, span: tuple[float, float]
+        self, frames: Sequence[RecordedFrame], events: Sequence[RecordedEvent], name: str, span: tuple[float, float]
     ) -> None:
         times = np.array([frame.time for frame in frames])
         values = np.array(

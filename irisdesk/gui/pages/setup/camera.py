@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from irisdesk.cameras import camera_from
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, list_devices
 from irisdesk.cameras.mounting import ROTATIONS
@@ -44,7 +43,7 @@ class CameraSetup(QWidget):
 
     def look(self) -> None:
         """Look for cameras, while this is on screen or the station has none."""
-        if self.isVisible() or self._bridge.camera is None:
+        if self.isVisible() or self._bridge.station.camera is None:
             self._bridge.jobs.run(list_devices, self._found, key="devices")
             self._show_controls()
 
@@ -52,12 +51,10 @@ class CameraSetup(QWidget):
         if devices != self._devices:
             self._devices = devices
             self._show_source()
-        if devices and self._bridge.camera is None:
-            mono = (device for device in devices if device.is_mono)
-            self._bridge.use_camera(DeviceCamera(next(mono, devices[0]).identity))
+        self._bridge.station.offer_devices(devices)
 
     def _show_source(self) -> None:
-        camera, saved = self._bridge.camera, self._bridge.camera_settings
+        camera, saved = self._bridge.station.camera, self._bridge.station.camera_settings
         self.source.clear()
         for device in self._devices:
             self.source.addItem(
@@ -84,8 +81,8 @@ class CameraSetup(QWidget):
     def _show_controls(self) -> None:
         feed, camera, metering = (
             self._bridge.pipeline.feed,
-            self._bridge.camera,
-            self._bridge.camera_settings.meter_on_eye,
+            self._bridge.station.camera,
+            self._bridge.station.camera_settings.meter_on_eye,
         )
         controls = feed.controls if feed else {}
         for name, control in self.sliders.items():
@@ -115,19 +112,16 @@ class CameraSetup(QWidget):
         self._show_source()
         if source and source != _IN_USE:
             self._bridge.jobs.run(
-                partial(camera_from, source, lambda _: self._bridge.gallery.file.passphrase),
-                self._bridge.use_camera,
+                partial(self._bridge.station.camera_from, source),
+                self._bridge.station.use_camera,
                 key="camera",
             )
 
     def _set(self, setting: str, value: object) -> None:
-        setattr(self._bridge.camera_settings, setting, value)
+        setattr(self._bridge.station.camera_settings, setting, value)
         self._bridge.apply_settings()
         self._show_controls()
 
     def _set_control(self, name: str, value: int) -> None:
-        controls, feed = self._bridge.camera_settings.controls, self._bridge.pipeline.feed
-        if name == "exposure" and feed and "auto_exposure" in feed.controls:
-            controls["auto_exposure"] = 0
-        controls[name] = value
+        self._bridge.station.set_control(name, value)
         self._bridge.apply_settings()

@@ -9,7 +9,7 @@ from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.setup.camera import CameraSetup
 from irisdesk.gui.widgets import theme
 from irisdesk.gui.widgets.controls import Card, Label, check_box, choice, column, form, scrolling, section, select
-from irisdesk.quality import ISO, MEASURES, SCORE, STATION, Limit
+from irisdesk.quality import ISO, MEASURES, SCORE, STATION
 
 _RATES = (("1 in a million", 1e-6), ("1 in 100 million", 1e-8), ("1 in 10 billion", 1e-10), ("1 in 10,000 (lax)", 1e-4))
 _PROFILES = (("What the matcher handles well", STATION.name), ("Strict ISO/IEC 29794-6", ISO.name))
@@ -28,7 +28,7 @@ class SetupPage(Card):
         self.camera = CameraSetup(bridge)
         self.fmr = choice("False match rate", _RATES, partial(self._set, "fmr"))
         self.challenge = choice("Liveness", _CHALLENGES, partial(self._set, "challenge"))
-        select(self.challenge, settings.challenge)
+        select(self.challenge, settings.challenge.value)
         self.theme = choice("Theme", [(name.title(), name) for name in theme.THEMES], self._set_theme)
         self.profile = choice("Quality profile", _PROFILES, self._set_profile)
         for chooser, value in (
@@ -64,7 +64,7 @@ class SetupPage(Card):
         self.setLayout(column(scrolling(column(self.camera, station, quality, None, spacing=20))))
 
     def activate(self) -> None:
-        self._bridge.pipeline.run(None)
+        self._bridge.station.rest()
         self.camera.look()
 
     def _set(self, setting: str, value: object) -> None:
@@ -76,18 +76,13 @@ class SetupPage(Card):
         self._set("theme", name)
 
     def _set_profile(self, name: str) -> None:
-        self._bridge.settings.limits = {}
-        self._set("profile", name)
+        self._bridge.settings.choose_profile(name)
+        self._bridge.apply_settings()
         self._show_limits()
 
     def _set_limit(self, measure: str, bound: str, value: float) -> None:
-        settings = self._bridge.settings
-        bounds = vars(settings.policy.limits[measure]) | {bound: value}
-        if Limit(**bounds).allows(value):
-            self._set(
-                "limits",
-                settings.limits | {measure: {name: edge for name, edge in bounds.items() if math.isfinite(edge)}},
-            )
+        self._bridge.settings.move_limit(measure, bound, value)
+        self._bridge.apply_settings()
         self._show_limits()
 
     def _show_limits(self) -> None:

@@ -1,27 +1,27 @@
-"""Who is in the gallery: listing, inspecting, renaming and erasing."""
+"""Who is in the gallery."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.formats.images import decode_image
-from irisdesk.gallery.log import Log
-from irisdesk.gallery.recordings import Recordings
-from irisdesk.gallery.records import EnrolledEye, LogEntry, Subject
-from irisdesk.gallery.templates import Templates
-from irisdesk.recognition import ALGORITHM, Template
+from irisdesk.gallery.consent import Consent, ConsentMethod
+from irisdesk.gallery.model import EnrolledEye, Subject
 from irisdesk.storage.encrypted import EncryptedFile
 
 _PAGE, _HISTORY = 2000, 200
-_SUBJECTS = "SELECT *, (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id) FROM subjects"
+_NOT_RECORDED = Consent()
+_SUBJECTS = """SELECT id, name, operator, enrolled_at,
+                      (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id),
+                      consent_given, consent_method, consent_at, consent_note FROM subjects"""
 
 
-class Register:
-    """IDs that differ only in the case of A to Z are the same ID."""
+class Directory:
+    """Reads people's records. IDs that differ only in spacing, or in the case of A to Z, are the same ID."""
 
-    def __init__(self, file: EncryptedFile, log: Log, templates: Templates, recordings: Recordings) -> None:
-        self._file, self._log, self._templates, self._recordings = file, log, templates, recordings
+    def __init__(self, file: EncryptedFile) -> None:
+        self._file = file
 
     def __len__(self) -> int:
         return int(self._file.query("SELECT count(*) FROM subjects")[0][0])
@@ -34,9 +34,11 @@ class Register:
             page = self.search(after=page[-1].id, limit=_PAGE)
 
     def find(self, subject: str) -> Subject | None:
+        """The person with this ID, or None."""
         return next(iter(self._subjects("WHERE id = ?", subject_id(subject))), None)
 
     def get(self, subject: str) -> Subject:
+        """The person with this ID. Raises `IrisdeskError` if there is none."""
         if found := self.find(subject):
             return found
         raise InputError(f"{self._file.path}: nobody is enrolled as {subject!r}")
@@ -50,6 +52,7 @@ class Register:
         )
 
     def eyes(self, subject: str) -> list[EnrolledEye]:
+        """A person's stored eyes, each with its best image. Raises `IrisdeskError` if nobody has the ID."""
         rows = self._file.query(
             """SELECT eyes.id, side, enrolled_at, algorithm, count(samples.id), image, max(score),
                       coalesce(origin, ''), coalesce(exception, '')
@@ -76,57 +79,32 @@ class Register:
         return tuple(reversed(self._file.query(sql, eye, since, _HISTORY)))
 
     def missing_eyes(self, subject: str) -> dict[Eye, str]:
+        """The sides that could not be enrolled, and why."""
         rows = self._file.query("SELECT side, reason FROM missing_eyes WHERE subject = ?", subject_id(subject))
         return {Eye(side): reason for side, reason in rows}
 
-    def rename(self, subject: str, name: str) -> None:
-        with self._file.writing() as db:
-            known = self.get(subject).id
-            db.execute("UPDATE subjects SET name = ? WHERE id = ?", (checked_text(name, "name"), known))
-            self._log.add("rename", known)
-
-    def erase(self, subject: str) -> LogEntry:
-        """Remove a person's name, images, templates, scores and recorded frames for good. Returns the receipt."""
-        subject = subject_id(subject)
-        with self._file.writing() as db:
-            samples = db.execute(
-                "SELECT template, algorithm FROM eyes JOIN samples ON samples.eye = eyes.id WHERE subject = ?",
-                (subject,),
-            ).fetchall()
-            # A bulk-loaded eye has no samples, only its template.
-            likenesses = [one.template for one in self._templates.of(subject)]
-            likenesses += [Template.from_bytes(bits) for bits, algorithm in samples if bits and algorithm == ALGORITHM]
-            # Recordings go first: after a crash the person is still here, and can be erased again.
-            frames, unopened = self._recordings.erase(subject, likenesses)
-            known = self.find(subject)
-            if not (known or frames or self._log.awaits_erasure(subject)):
-                self.get(subject)  # says that nobody has this ID
-            self.drop([subject])
-            detail = f"templates: {len(known.eyes) if known else 0}, images: {len(samples)}, recorded frames: {frames}"
-            if unopened:
-                detail += f"; not searched, since they would not open: {', '.join(unopened)}"
-            return self._log.add("erase", known.id if known else subject, detail)
-
-    def drop(self, subjects: Collection[str]) -> None:
-        """The part of `erase` that lies in this file, with no receipt."""
-        with self._file.writing() as db:
-            db.executemany("DELETE FROM subjects WHERE id = ?", [(subject,) for subject in subjects])
-            # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.
-            for table in ("subjects", "missing_eyes") if subjects else ():
-                db.execute(f"REINDEX {table}")
+    def erased_at(self, subject: str) -> str | None:
+        """When this ID was erased, unless its owner has consented anew since."""
+        return next((at for (at,) in self._file.query("SELECT at FROM erased WHERE id = ?", subject_id(subject))), None)
 
     def _subjects(self, condition: str, *values: object) -> list[Subject]:
         return [
             Subject(
                 known,
                 name,
-                consent,
+                _consent(*consent),
                 operator,
                 at,
-                tuple(Eye(side) for side in sorted((sides or "").split(",")) if side),
+                tuple(map(Eye, sorted(sides.split(",")))) if sides else (),
             )
-            for known, name, consent, operator, at, sides in self._file.query(f"{_SUBJECTS} {condition}", *values)
+            for known, name, operator, at, sides, *consent in self._file.query(f"{_SUBJECTS} {condition}", *values)
         ]
+
+
+def _consent(given: int | None, method: str | None, at: str, note: str) -> Consent:
+    if not (given or note):
+        return _NOT_RECORDED
+    return Consent(True if given else None, ConsentMethod(method) if method else None, at, note)
 
 
 def _either_case(letter: str) -> str:

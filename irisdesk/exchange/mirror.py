@@ -7,6 +7,7 @@ from pathlib import Path
 
 from irisdesk.core.errors import file_faults
 from irisdesk.formats.manifest import Entry
+from irisdesk.storage.private import write_private
 
 
 def _absolute(path: Path) -> Path:
@@ -14,7 +15,7 @@ def _absolute(path: Path) -> Path:
 
 
 class Mirror:
-    """Repeats the inputs' folders, below the one they share, under `out`. It never overwrites."""
+    """Repeats the inputs' folders, below the one they share, under `out`, in private files. It never overwrites."""
 
     def __init__(self, out: Path, paths: Iterable[Path], entries: Iterable[Entry]) -> None:
         folders = {path if path.is_dir() else path.parent for path in paths} | {entry.path.parent for entry in entries}
@@ -26,13 +27,12 @@ class Mirror:
         """Saves `STEM.KIND.png` for each kind, or `STEM-2.KIND.png` and so on if one of those exists."""
         stem = self._out / _absolute(source).relative_to(self._root).with_suffix("")
         with file_faults(stem.parent):
-            stem.parent.mkdir(parents=True, exist_ok=True)
             while True:
                 self._copies[stem] += 1
                 name = stem.name if self._copies[stem] == 1 else f"{stem.name}-{self._copies[stem]}"
                 targets = {kind: stem.with_name(f"{name}.{kind}.png") for kind in pictures}
                 if not any(os.path.lexists(target) for target in targets.values()):
                     break
-            for kind, target in targets.items():
-                target.write_bytes(pictures[kind])
+        for kind, target in targets.items():
+            write_private(target, pictures[kind])
         return targets

@@ -2,22 +2,21 @@
 
 from irisdesk.analysis import analyse_eyes, pick_at
 from irisdesk.formats.images import decode_image
-from irisdesk.gallery.enrolling import Enroller
-from irisdesk.gallery.log import Log
+from irisdesk.gallery.events import Action
+from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM
 from irisdesk.runtime.progress import Progress
 from irisdesk.runtime.threads import in_order
-from irisdesk.storage.encrypted import EncryptedFile
 
 _EYES_A_COMMIT = 16
 _UNREADABLE = f"unreadable by {ALGORITHM}"  # so that an eye is not tried again at every opening
 
-Sample = tuple[int, int, float, float, bytes]  # id, eye, iris x and y, image
+_Image = tuple[int, int, float, float, bytes]  # id, eye, iris x and y, image
 
 
-def reencode(file: EncryptedFile, enroller: Enroller, log: Log, progress: Progress) -> None:
+def reencode(store: Store, operator: str, progress: Progress) -> None:
     """Each commit is complete in itself, so an interrupted run resumes at the next opening."""
-    stale = file.query(
+    stale = store.file.query(
         """SELECT id FROM eyes WHERE (algorithm < ?1 OR algorithm > ?1) AND algorithm != ?2
            AND EXISTS (SELECT 1 FROM samples WHERE eye = eyes.id)""",
         ALGORITHM,
@@ -26,7 +25,10 @@ def reencode(file: EncryptedFile, enroller: Enroller, log: Log, progress: Progre
     starts = range(0, len(stale), _EYES_A_COMMIT)
     for start in progress(starts, len(starts), "Re-encoding the gallery"):
         eyes = [eye for (eye,) in stale[start : start + _EYES_A_COMMIT]]
-        with file.writing() as db:
+        with store.change(operator) as change:
+            db = change.db
+            if not start:
+                change.log(Action.RE_ENCODE, eyes=len(stale), algorithm=ALGORITHM)
             sql = f"SELECT id, eye, iris_x, iris_y, image FROM samples WHERE eye IN ({','.join('?' * len(eyes))})"
             samples = db.execute(sql, eyes).fetchall()
             encoded = list(in_order(_encode, samples))
@@ -34,14 +36,12 @@ def reencode(file: EncryptedFile, enroller: Enroller, log: Log, progress: Progre
             readable = {eye for (_, eye, *_), (bits, *_) in zip(samples, encoded, strict=True) if bits}
             for eye in eyes:
                 if eye in readable:
-                    enroller.fuse_samples(eye)
+                    store.templates.fuse_samples(eye)
                 else:
                     db.execute("UPDATE eyes SET algorithm = ? WHERE id = ?", (_UNREADABLE, eye))
-    if stale:
-        log.add("re-encode", detail=f"eyes: {len(stale)}; algorithm: {ALGORITHM}")
 
 
-def _encode(sample: Sample) -> tuple[bytes, float, int]:
+def _encode(sample: _Image) -> tuple[bytes, float, int]:
     """Of two eyes in the image, the one that was enrolled is the one in the stored place."""
     number, _, x, y, png = sample
     if (eye := pick_at(analyse_eyes(decode_image(png)), complex(x, y))) and eye.template:

@@ -1,0 +1,60 @@
+"""Reading what users say about consent. Only what is plain, or what they declare, counts as yes."""
+
+from collections.abc import Collection, Sequence
+
+from irisdesk.core.errors import InputError
+from irisdesk.core.messages import Message
+from irisdesk.core.subjects import checked_text, tidy
+from irisdesk.enrolment.refusals import Refusal
+from irisdesk.formats.manifest import Entry
+from irisdesk.gallery import Consent, ConsentMethod
+
+_YES = frozenset({"yes", "y", "true", "1", "1.0", "✓", "✔", "☑", "✅"})
+_NO = frozenset({"no", "n", "false", "0", "0.0", "☐"})
+# The other states that consent can be in. They are not a way of giving it.
+_NOT_GIVEN = frozenset({"not given", "declined", "refused", "withdrawn"})
+
+
+def _answer(text: str) -> str:
+    return tidy(text.replace("\N{VARIATION SELECTOR-16}", "")).casefold()
+
+
+def stated_consent(how: str | Consent) -> Consent:
+    """From `--consent HOW`, whose use is itself the statement that the person agreed, unless it answers no."""
+    if isinstance(how, Consent):
+        return how
+    note = checked_text(how, "consent")
+    answer = _answer(note).rstrip(".")
+    if not note:
+        return Consent()
+    if answer in _NO | _NOT_GIVEN:
+        return Consent(False, note=note)
+    named = (method for method in ConsentMethod if answer in (method, method.replace("_", " "), method.english))
+    return Consent(True, next(named, ConsentMethod.OTHER), note=note)
+
+
+def declared_yeses(values: Collection[str]) -> frozenset[str]:
+    declared = frozenset(map(_answer, values))
+    if noes := sorted(declared & _NO):
+        raise InputError(f"{noes[0]!r} cannot mean yes; for a column in which it does, give --column refusal=HEADER")
+    return declared
+
+
+def listed_consent(rows: Sequence[Entry], declared: frozenset[str], stated: Consent, date: str) -> Consent | Message:
+    """One person's consent, or why they have none. Every one of their rows must say yes."""
+    for row in rows:
+        if row.refusal and _answer(row.refusal) not in _NO:
+            return Refusal.CONSENT_REFUSED.about(answer=f"refusal: {row.refusal}")
+    cells = [row.consent for row in rows if row.consent is not None]
+    for cell in cells:
+        if _answer(cell) in _NO:
+            return Refusal.CONSENT_REFUSED.about(answer=cell)
+    for cell in cells:
+        if _answer(cell) not in _YES | declared:
+            return Refusal.CONSENT_UNCLEAR.about(answer=cell) if cell else Refusal.CONSENT_BLANK.about()
+    note = next((row.consent_note for row in rows if row.consent_note), stated.note)
+    if stated.given is False:
+        return Refusal.CONSENT_REFUSED.about(answer=stated.note or "no")
+    if cells:
+        return Consent(True, stated.method or ConsentMethod.LIST, date, note or cells[0])
+    return Consent(stated.given, stated.method, date or stated.at, note)

@@ -1,0 +1,80 @@
+"""What the log records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from irisdesk.core.messages import Code
+
+
+class Action(Code):
+    ENROL = "enrol", "enrolled"
+    RE_ENROL = "re_enrol", "enrolled again"
+    REFRESH = "refresh", "refreshed"
+    MISSING_EYE = "missing_eye", "eye marked missing"
+    BULK_LOAD = "bulk_load", "templates loaded"
+    CONSENT = "consent", "consent recorded"
+    CONSENTED_ANEW = "consented_anew", "consented anew after erasure"
+    RENAME = "rename", "renamed"
+    OVERRIDE = "override", "check overridden"
+    DUPLICATE = "duplicate", "second enrolment cancelled"
+    MISMATCH = "mismatch", "re-enrolment cancelled"
+    VERIFY = "verify", "verified"
+    IDENTIFY = "identify", "searched for"
+    ERASE = "erase", "erased"
+    ERASE_UNFINISHED = "erase_unfinished", "erasure not finished"
+    EXPORT = "export", "images written out"
+    BACKUP = "backup", "backed up"
+    RESTORE = "restore", "restored"
+    PASSPHRASE_CHANGED = "passphrase_changed", "passphrase changed"
+    RE_ENCODE = "re_encode", "re-encoded"
+    RECORDING_STARTED = "recording_started", "recording started"
+    RECORDING_STOPPED = "recording_stopped", "recording stopped"
+    RECORDING_DELETED = "recording_deleted", "recording deleted"
+    RECORDING_COPIED = "recording_copied", "recording copied"
+
+
+class Tally(StrEnum):
+    """What a station counts. The failures are those of ISO/IEC 19795-1."""
+
+    VISITS = "visits"
+    CAPTURES = "captures"
+    ENROLMENTS = "enrolments"
+    FAILURE_TO_CAPTURE = "failure_to_capture"
+    FAILURE_TO_EXTRACT = "failure_to_extract"
+    FAILURE_TO_ENROL = "failure_to_enrol"
+    FAILURE_TO_ACQUIRE = "failure_to_acquire"
+
+
+@dataclass(frozen=True)
+class LogEntry:
+    """One thing that was done to a gallery, or asked of it.
+
+    Attributes:
+        at: When, as ISO 8601 in UTC.
+        operator: Who acted.
+        action: What was done, as a stable code such as `"enrol"` or `"erase"`.
+        subject: The ID concerned, or an empty string.
+        facts: Codes, counts and IDs. They are kept for ever.
+        notes: What was typed, such as a reason. It is kept only until the person is erased.
+    """
+
+    at: str
+    operator: str
+    action: Action
+    subject: str
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    notes: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def detail(self) -> str:
+        """The facts and notes in one line."""
+        parts = (*self.facts.items(), *self.notes.items())
+        return "; ".join(f"{name.replace('_', ' ')}: {_spelt(value)}" for name, value in parts)
+
+
+def _spelt(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(value) if isinstance(value, list) else str(value)

@@ -1,0 +1,1 @@
+"""Looking after a gallery: erasing, checking, backing up, restoring and re-encoding."""

@@ -1,0 +1,102 @@
+"""Checking and backing up a gallery, and changing its passphrase."""
+
+import os
+from pathlib import Path
+
+from irisdesk.core.errors import GalleryError
+from irisdesk.gallery.events import Action
+from irisdesk.gallery.log import Change
+from irisdesk.gallery.recordings import RecordingTrouble, has_gallery
+from irisdesk.gallery.schema import PEOPLES_TABLES
+from irisdesk.gallery.store import Store
+from irisdesk.recognition import ALGORITHM
+from irisdesk.storage.cipher import Connection, random_key, require_sensible
+
+
+def check(store: Store) -> list[str]:
+    """What is wrong with the gallery or its recordings; nothing if all is sound."""
+    if damage := store.file.damage():
+        return [f"the file is damaged: {line}" for line in damage]
+    with store.file.reading() as db:
+        # The templates are most of the file, so one pass over them answers both questions.
+        templates, owned = db.execute("SELECT count(*), count(id) FROM templates LEFT JOIN eyes ON id = eye").fetchone()
+        eyes, stale = db.execute("SELECT count(*), sum(algorithm != ?) FROM eyes", (ALGORITHM,)).fetchone()
+        sketches, indexed = db.execute(
+            "SELECT count(*), count(eyes.id) FROM sketches LEFT JOIN eyes ON eyes.id = eye"
+        ).fetchone()
+        strays = sum(
+            len(db.execute(f"PRAGMA foreign_key_check({table})").fetchall())
+            for table in PEOPLES_TABLES
+            if table != "templates"
+        )
+        counts = {
+            "rows have lost their owner": strays + templates - owned + sketches - indexed,
+            "eyes have no template": eyes - owned,
+            "eyes are missing from the index": eyes - indexed,
+            "eyes are miscounted": abs(eyes - len(store.templates)),
+            "eyes cannot be re-encoded, so are not searched; enrol them again": stale,
+        }
+    return [f"{count} {problem}" for problem, count in counts.items() if count] + _check_recordings(store)
+
+
+def _check_recordings(store: Store) -> list[str]:
+    survey = store.recordings.survey()
+    troubles = store.recordings.out_of_reach(survey)
+    for path in survey.present:
+        try:
+            with store.recordings.open(path) as recording:
+                recording.file.require_sound()
+        except GalleryError as error:
+            troubles.append(RecordingTrouble.unreadable(path, error))
+    return [trouble.english for trouble in troubles]
+
+
+def backup(store: Store, operator: str, path: Path) -> None:
+    """An encrypted copy under the same passphrase, without the recordings. It never overwrites."""
+    if path.exists():
+        raise GalleryError(f"{path}: the file already exists")
+    store.file.require_sound()
+    with store.change(operator) as change:
+        change.db.execute("REPLACE INTO draft_folders VALUES (?)", (os.fsencode(path.resolve().parent),))
+    store.file.copy_to(path)
+    with store.change(operator) as change:
+        change.db.executemany("DELETE FROM draft_folders WHERE folder = ?", zip(store.clear_drafts()))
+        change.log(Action.BACKUP, notes={"file": os.fsencode(path.name).decode(errors="replace")})
+
+
+def change_passphrase(store: Store, operator: str, passphrase: str) -> None:
+    """One commit changes it for the gallery and all its recordings, since it holds their keys."""
+
+    def along(db: Connection) -> None:
+        # Someone with an old backup and its passphrase has the old keys, but cannot open what is recorded from now on.
+        db.execute("UPDATE recording_keys SET current = 0")
+        db.execute("INSERT INTO recording_keys VALUES (?, 1)", (random_key(),))
+        Change(db, operator).log(Action.PASSPHRASE_CHANGED)
+
+    require_sensible(passphrase)
+    store.file.require_sound()
+    _take_recordings_off_the_passphrase(store)
+    store.file.change_passphrase(passphrase, along)
+
+
+def _take_recordings_off_the_passphrase(store: Store) -> None:
+    """Before and after each step the gallery opens them all, so a kill strands none."""
+    files, survey = store.recordings, store.recordings.survey()
+    keys = files.keys()
+    troubles = [trouble for trouble in files.out_of_reach(survey) if trouble.code is RecordingTrouble.UNCLAIMED]
+    to_rekey = []
+    for path in survey.present:
+        if path.parent != files.folder and has_gallery(path.parent):
+            continue  # this file is a copy, and the gallery that stands there looks after them
+        try:
+            with files.open(path) as recording:
+                if recording.file.passphrase not in keys:
+                    recording.file.require_sound()
+                    to_rekey.append(path)
+        except GalleryError as error:
+            troubles.append(RecordingTrouble.unreadable(path, error))
+    if troubles:
+        raise GalleryError(f"the passphrase is not changed: {'; also, '.join(one.english for one in troubles)}")
+    for path in to_rekey:
+        with files.open(path) as recording:
+            recording.file.change_passphrase(keys[0])

@@ -1,0 +1,105 @@
+"""Enrolling whole people: one at a time, or a list of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
+
+from irisdesk.core.eyes import Eye
+from irisdesk.core.messages import Message
+from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, Objection, Refusal, Review, rules, saving
+from irisdesk.enrolment.lists import Applicant, Application, Statements, analyse_applicants
+from irisdesk.gallery import Action
+from irisdesk.gallery.store import Store
+from irisdesk.quality import STATION, Policy
+from irisdesk.recognition import fuse
+from irisdesk.runtime.progress import Progress, silent
+from irisdesk.service.actor import Acting
+
+_IMAGES_A_COMMIT = 16  # they share one wait for the disk
+
+
+class Enroller(Acting):
+    """`Gallery.enroller`."""
+
+    def objection_to(self, request: EnrolmentRequest) -> Message | None:
+        """What stands against a person before any image is taken."""
+        request = rules.checked(request)
+        with self._store.file.reading():
+            return rules.objection_to_person(self._store, request, self._store.people.find(request.subject))
+
+    def review(self, request: EnrolmentRequest) -> Review:
+        """What `submit` would do now."""
+        with self._store.file.reading():
+            return rules.review(self._store, request)
+
+    def submit(self, request: EnrolmentRequest) -> Review:
+        """Store the person unless an objection stands. No other writer gets in between the rules and the saving."""
+        with self._change() as change:
+            review = rules.review(self._store, request)
+            saving.save(self._store, change, review)
+        return review
+
+    def log_given_up(self, objection: Objection) -> None:
+        """An enrolment was cancelled because of whom it matched, or did not. Only the stored ID is logged."""
+        if objection.other:
+            with self._change() as change:
+                action = Action.DUPLICATE if objection.code is Refusal.DUPLICATE else Action.MISMATCH
+                change.log(action, objection.other.subject)
+
+    def enrol_list(
+        self,
+        applicants: Sequence[Applicant],
+        statements: Statements,
+        policy: Policy = STATION,
+        progress: Progress = silent,
+        dry_run: bool = False,
+    ) -> Iterator[EnrolmentResult]:
+        """A result for each row, in the list's order, and only once it is on the disk."""
+        applications = analyse_applicants(applicants, statements, policy, progress)
+        waiting: dict[int, EnrolmentResult] = {}
+        given = 0
+        with ExitStack() as closer:
+            rehearsal = closer.enter_context(closing(Store.throwaway())) if dry_run else None
+            for group in _in_commits(applications):
+                with (rehearsal or self._store).file.writing():
+                    for application in group:
+                        waiting |= self._enrol(application, rehearsal)
+                while given in waiting:
+                    yield waiting.pop(given)
+                    given += 1
+
+    def _enrol(self, application: Application, rehearsal: Store | None) -> dict[int, EnrolmentResult]:
+        applicant, request, unreadable = application.applicant, application.request, application.unreadable
+        held_back, results = applicant.refusal, dict[int, EnrolmentResult]()
+        if held_back is None:
+            review = self._rehearse(request, rehearsal) if rehearsal else self.submit(request)
+            readable = (place for place in applicant.rows if place not in unreadable)
+            held_back, results = review.held_back, dict(zip(readable, review.results(), strict=True))
+        for place in applicant.rows.keys() - results.keys():
+            side = applicant.rows[place].entry.eye
+            results[place] = EnrolmentResult(request.subject, side, False, held_back or unreadable[place])
+        return results
+
+    def _rehearse(self, request: EnrolmentRequest, rehearsal: Store) -> Review:
+        """A person comes once in a list, so all that later ones need of them is their new eyes."""
+        with self._store.file.reading():
+            review = rules.review(self._store, request, [rehearsal.templates])
+        subject, stored = (review.known.id, review.known.eyes) if review.known else (review.request.subject, ())
+        rows = []
+        for side in set(Eye).intersection(review.to_store.values()).difference(stored):
+            samples = [request.images[number].sample for number, eye in review.to_store.items() if eye is side]
+            samples.sort(key=lambda sample: -sample.quality.score)
+            rows.append((subject, side, fuse([sample.template for sample in samples if sample.template])))
+        with rehearsal.change(self._operator) as change:
+            saving.add_bare_eyes(rehearsal, change, rows)
+        return review
+
+
+def _in_commits(applications: Iterable[Application]) -> Iterator[list[Application]]:
+    group: list[Application] = []
+    for application in applications:
+        group.append(application)
+        if sum(len(one.applicant.rows) for one in group) >= _IMAGES_A_COMMIT:
+            yield group
+            group = []
+    if group:
+        yield group

@@ -1,0 +1,30 @@
+"""What a recording notes of the operator and the workflows."""
+
+from typing import NamedTuple
+
+from irisdesk.core.eyes import Eye
+from irisdesk.core.messages import Code
+
+
+class Command(Code):
+    ACCEPT = "accept", "Accept"
+    RETRY = "retry", "Capture again"
+    MARK_MISSING = "mark_missing", "Mark this eye missing"
+    OVERRULE = "overrule", "Go on anyway"
+    RECAPTURE = "recapture", "Start from the first eye"
+    CANCEL = "cancel", "Cancel"
+    OVERRIDE_LIVENESS = "override_liveness", "liveness overridden"
+
+
+class Milestone(Code):
+    IDLE = "idle", "no workflow running"
+    SAVED = "enrolment_saved", "enrolment: saved"
+    CAPTURED = "captured", "captured"
+
+
+class Activity(NamedTuple):
+    """Whom a workflow is about, and where it stands."""
+
+    subject: str = ""
+    outcome: Code = Milestone.IDLE
+    eye: Eye | None = None

@@ -1,0 +1,192 @@
+"""A running station, without Qt: its camera, settings, workflows and recording, wired to one gallery."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from irisdesk.cameras import Camera, camera_from
+from irisdesk.cameras.device import DeviceCamera
+from irisdesk.cameras.discovery import Device
+from irisdesk.cameras.replay import RecordingReplay
+from irisdesk.core.errors import InputError
+from irisdesk.core.subjects import subject_key
+from irisdesk.enrolment import EnrolmentRequest
+from irisdesk.gallery import LogEntry
+from irisdesk.liveness import Challenge
+from irisdesk.quality import Advice
+from irisdesk.service import Gallery, Unlocker
+from irisdesk.station.enrolment import EnrolmentState, EnrolmentWorkflow
+from irisdesk.station.frames import AnalysedFrame
+from irisdesk.station.pipeline import Listener, Pipeline
+from irisdesk.station.recognition import Outcome, RecognitionWorkflow, Verdict
+from irisdesk.station.recorder import Recorder
+from irisdesk.station.settings import CameraSettings, Settings
+
+
+class StationListener(Listener, Protocol):
+    """Called on any thread."""
+
+    def camera_switched(self) -> None: ...
+
+    def recording_switched(self) -> None: ...
+
+
+class Station:
+    """Methods that say so wait for the disk, and belong on another thread than a window's."""
+
+    def __init__(
+        self, gallery: Gallery, settings: Settings, settings_path: Path | None, listener: StationListener
+    ) -> None:
+        """Without a `settings_path`, changes to the settings are not kept."""
+        self.gallery, self.settings = gallery, settings
+        self.camera_settings = CameraSettings()
+        self.enrolment = EnrolmentWorkflow(gallery)
+        self._settings_path, self._listener = settings_path, listener
+        self._volunteers: set[str] = set()
+        self._last_seen = ""
+        self.pipeline = Pipeline(self)
+        self.pipeline.policy = settings.policy
+
+    @property
+    def camera(self) -> Camera | None:
+        return self.pipeline.feed.camera if self.pipeline.feed else None
+
+    @property
+    def is_recording(self) -> bool:
+        return self.pipeline.recorder is not None
+
+    @property
+    def volunteer(self) -> str | None:
+        """Whoever was last enrolled or recognised, if they were first enrolled since the station started.
+
+        Only they may be erased without a question.
+        """
+        return self._last_seen if self._last_seen in self._volunteers else None
+
+    def act_as(self, operator: str) -> None:
+        """Who the log names from now on, except in enrolments, which name their own. It is not remembered."""
+        self.gallery = self.gallery.acting_as(operator)
+
+    def unlocker(self, passphrase: str = "") -> Unlocker:
+        """For files that the operator names. The gallery's own need no passphrase, and others are tried with its."""
+        return Unlocker(lambda _: passphrase or self.gallery.passphrase, self.gallery)
+
+    def camera_from(self, source: str) -> Camera:
+        return camera_from(source, self.unlocker().recording)
+
+    def start_camera(self, camera: Camera | None) -> None:
+        """This one, or else the one that is remembered."""
+        self.use_camera(camera or (DeviceCamera(self.settings.camera) if self.settings.camera else None))
+
+    def offer_devices(self, devices: Sequence[Device]) -> None:
+        """A station that has no camera takes one of these."""
+        if devices and self.camera is None:
+            mono = (device for device in devices if device.is_mono)
+            self.use_camera(DeviceCamera(next(mono, devices[0]).identity))
+
+    def use_camera(self, camera: Camera | None) -> None:
+        self.camera_settings = CameraSettings()
+        if isinstance(camera, DeviceCamera):
+            self.settings.camera = camera.source
+            self.camera_settings = self.settings.cameras.setdefault(camera.source, self.camera_settings)
+        self.pipeline.use_camera(camera, self.camera_settings.mounting)
+        self.apply_settings()
+        self._listener.camera_switched()
+
+    def set_control(self, name: str, value: float) -> None:
+        controls, feed = self.camera_settings.controls, self.pipeline.feed
+        if name == "exposure" and feed and "auto_exposure" in feed.controls:
+            controls["auto_exposure"] = 0
+        controls[name] = value
+
+    def apply_settings(self) -> None:
+        self.pipeline.policy, self.pipeline.challenge = self.settings.policy, Challenge(self.settings.challenge)
+        self.pipeline.meter_on_eye = self.camera_settings.meter_on_eye
+        if feed := self.pipeline.feed:
+            feed.mounting = self.camera_settings.mounting
+            for name, value in self.camera_settings.controls.items():
+                if name != "exposure" or not self.camera_settings.meter_on_eye:
+                    feed.set_control(name, value)
+
+    def save_settings(self) -> None:
+        """It waits for the disk."""
+        if self._settings_path:
+            self.settings.save(self._settings_path)
+
+    def recognise(self, claim: str = "") -> None:
+        self.pipeline.start(partial(RecognitionWorkflow, self.gallery, self.settings.fmr, claim))
+
+    def enrol(self) -> None:
+        self.pipeline.do(self.enrolment.resume)
+        self.pipeline.run(self.enrolment)
+
+    def rest(self) -> None:
+        self.pipeline.run(None)
+
+    def refresh(self, request: EnrolmentRequest) -> None:
+        """It waits for the disk."""
+        if objection := self.gallery.enroller.submit(request).objection:
+            raise InputError(f"{request.subject} is not refreshed: {objection.message.english}")
+
+    def erase(self, subject: str) -> LogEntry:
+        """It waits for the disk. Frames of theirs that are still on their way into the recording go too."""
+        gallery = self.gallery
+
+        def work() -> LogEntry:
+            with recorder.paused() if (recorder := self.pipeline.recorder) else nullcontext():
+                receipt = gallery.people.erase(subject)
+                self._volunteers = {one for one in self._volunteers if subject_key(one) != subject_key(subject)}
+                self.enrolment.forget(subject)
+                self.pipeline.forget(subject)
+            self._listener.changed(self.enrolment.state)
+            return receipt
+
+        return self.pipeline.call(work)
+
+    def record(self, wanted: bool) -> None:
+        """It waits for the disk. Stopping always works, even if the gallery can no longer log it."""
+        try:
+            if wanted and not self.is_recording:
+                self.pipeline.record(
+                    Recorder(self.gallery.recordings.start(), self.gallery.operator, self._not_recorded)
+                )
+            elif self.is_recording and not wanted:
+                self.pipeline.record(None)
+                self.gallery.recordings.log_stop()
+        finally:
+            self._listener.recording_switched()
+
+    def delete_recording(self, path: Path) -> None:
+        """It waits for the disk. If the recording is playing as the camera, the usual camera comes back first."""
+        if (recorder := self.pipeline.recorder) and recorder.path == path:
+            raise InputError("Stop recording first.")
+        if isinstance(camera := self.camera, RecordingReplay) and path.resolve() in map(Path.resolve, camera.paths):
+            self.start_camera(None)
+        self.gallery.recordings.delete(path)
+
+    def close(self) -> None:
+        try:
+            self.record(False)
+        finally:
+            self.pipeline.stop()
+
+    def saw(self, analysed: AnalysedFrame, advice: Advice) -> None:
+        self._listener.saw(analysed, advice)
+
+    def changed(self, state: object) -> None:
+        if isinstance(state, EnrolmentState) and state.is_new:
+            self._volunteers.add(state.saved)
+            self._last_seen = state.saved
+        elif isinstance(state, Verdict) and state.outcome is Outcome.RECOGNISED:
+            self._last_seen = state.subject or ""
+        self._listener.changed(state)
+
+    def failed(self, message: str) -> None:
+        self._listener.failed(message)
+
+    def _not_recorded(self, message: str) -> None:
+        """A recording that has lost frames stops, so that nobody goes on trusting it."""
+        self.pipeline.do(partial(self.record, False))
+        self._listener.failed(f"Recording stopped, since frames were {message}")
