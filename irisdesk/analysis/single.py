@@ -80,7 +80,7 @@ def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis
             side,
             one,
             assess(pixels, one, policy),
-            replace(encode(one.strip), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
+            replace(encode(one.strip, pixels), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
         )
         for side, one in zip(sides, found, strict=True)
     ]

@@ -10,7 +10,7 @@ from irisdesk.auditing.items import Finding, Item, Kind
 from irisdesk.core.arrays import Integers
 from irisdesk.core.eyes import Eye
 from irisdesk.evaluation.pairs import close_pairs
-from irisdesk.recognition import Risk
+from irisdesk.recognition import Risk, Stack
 from irisdesk.runtime.progress import Progress
 
 Label = tuple[str, Eye]
@@ -60,7 +60,7 @@ def label_findings(items: Sequence[Item], groups: Integers) -> Iterator[Finding]
         yield Finding.about(Kind.DUPLICATE_SUBJECT, members, "The same eye is filed under both IDs.")
 
     for label, parts in by_label.items():
-        trusted = any(_is_sure(parts[group]) for group in own[label])
+        owned = [item for group in own[label] for item in parts[group]]
         for group in sorted(parts.keys() - own[label]):
             rightful = [by_label[owner][group][0] for owner in owners[group]]
             if sibling := next((one for one in rightful if one.label[0] == label[0]), None):
@@ -78,7 +78,7 @@ def label_findings(items: Sequence[Item], groups: Integers) -> Iterator[Finding]
                     f"Matches {name}, not the other images under its own ID.",
                     [name],
                 )
-            elif trusted and _is_sure(parts[group]):
+            elif _is_sure(owned) and _is_sure(parts[group]) and not _in_doubt(parts[group], owned):
                 yield Finding.about(
                     Kind.MIXED_IDENTITY, parts[group], "A good image that matches none of the others under its ID."
                 )
@@ -86,6 +86,13 @@ def label_findings(items: Sequence[Item], groups: Integers) -> Iterator[Finding]
 
 def _is_sure(members: list[Item]) -> bool:
     return any(item.usable and item.value("score") >= _SURE_SCORE for item in members)
+
+
+def _in_doubt(members: list[Item], others: list[Item]) -> bool:
+    """Whether a shared pattern keeps them from matching, which does not show that they are two eyes."""
+    first, *rest = (item.template for item in (members[0], *others) if item.template)
+    measured = Stack([first, *rest]).measure(0, 1 + np.arange(len(rest)))
+    return bool((measured.apparent <= np.float64(Risk().threshold)).any())
 
 
 def _own_groups(label: Label, parts: dict[int, list[Item]], claims: dict[int, Counter[Label]]) -> set[int]:

@@ -58,7 +58,7 @@ def codes_of(result: Analysed, methods: Sequence[Method]) -> list[Any]:
             return None
         if method.encoder != DEFAULT:
             return classic.ENCODERS[method.encoder](textures[method.segmenter])
-        return best.template if method.segmenter == DEFAULT else encode(strip)
+        return best.template if method.segmenter == DEFAULT else encode(strip, best.image)
 
     return [code(method) for method in methods]
 

@@ -6,11 +6,13 @@ from irisdesk.recognition.distance import Stack
 from irisdesk.recognition.gabor import encode
 from irisdesk.recognition.index import Index, sketch
 from irisdesk.recognition.risk import DEFAULT_FMR, Risk
+from irisdesk.recognition.shared_patterns import Cause
 from irisdesk.recognition.template import ALGORITHM, Template
 
 __all__ = [
     "ALGORITHM",
     "DEFAULT_FMR",
+    "Cause",
     "Comparison",
     "Decision",
     "Index",

@@ -8,7 +8,8 @@ from enum import StrEnum
 import numpy as np
 
 from irisdesk.recognition.distance import Stack
-from irisdesk.recognition.risk import Risk, distance_at, false_match_rate
+from irisdesk.recognition.risk import LOWEST_MEASURED_RATE, Risk, distance_at, false_match_rate
+from irisdesk.recognition.shared_patterns import DOUBTS, Cause
 from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, Template
 
 # With fewer bits than this, the same eye misses the threshold too often for a miss to mean "no".
@@ -27,6 +28,7 @@ class Comparison:
     rotation_deg: float | None  # the second image's counter-clockwise turn
     bits_compared: int
     risk: Risk
+    doubt: Cause | None = None  # the two would match, but not by the iris itself; the distance is then 0.5
 
     @property
     def threshold(self) -> float:
@@ -40,31 +42,45 @@ class Comparison:
     def decision(self) -> Decision:
         if self.match:
             return Decision.MATCH
-        return Decision.NO_MATCH if self.bits_compared >= _BITS_TO_REJECT else Decision.CANNOT_TELL
+        return Decision.CANNOT_TELL if self.cause else Decision.NO_MATCH
+
+    @property
+    def cause(self) -> Cause | None:
+        """Why it cannot tell. None for a match, and for no match."""
+        if self.distance is None:
+            return Cause.NO_IRIS
+        if self.match:
+            return None
+        return self.doubt or (Cause.TOO_FEW_BITS if self.bits_compared < _BITS_TO_REJECT else None)
 
     @property
     def false_match_risk(self) -> float | None:
-        """The estimated chance that a stranger comes this close, at the size of gallery searched."""
+        """The chance that a stranger comes this close, at the size of gallery searched; see `Risk.of`."""
         return None if self.distance is None else self.risk.of(self.distance)
 
     @property
     def explanation(self) -> str:
         if self.distance is None:
-            return "nothing was compared"
+            return Cause.NO_IRIS.english
         text = f"distance {self.distance:.3f}, threshold {self.threshold:.3f}, {self.bits_compared:,} bits compared"
-        return (
-            f"{text}, turned {self.rotation_deg:+.0f}°, false match risk {self.risk_in_words}" if self.match else text
-        )
+        if self.match:
+            return f"{text}, turned {self.rotation_deg:+.0f}°, false match risk {self.risk_in_words}"
+        return f"{self.cause.english}; {text}" if self.cause else text
 
     @property
     def risk_in_words(self) -> str:
-        """The fit says nothing useful about rates far beyond the data, so those are not spelt out."""
-        risk = self.false_match_risk or 1
-        return "under 1 in a trillion" if risk < 1e-12 else f"about 1 in {float(f'{1 / risk:.1g}'):,.0f}"
+        """The odds are rounded down to one figure, so that they never claim more than `false_match_risk`."""
+        odds = round(1 / (self.false_match_risk or 1), 6)
+        odds -= odds % 10 ** math.floor(math.log10(odds))
+        if self.distance is None or false_match_rate(self.distance) > LOWEST_MEASURED_RATE:
+            return f"about 1 in {odds:,.0f}"
+        return f"under 1 in {odds:,.0f}" if odds > 1 else "not measured for a gallery this large"
 
     @property
     def rank(self) -> float:
-        """Sorts the closest first."""
+        """Sorts the closest first. A pair in doubt comes after the matches, and before the other misses."""
+        if self.doubt:
+            return math.nextafter(self.threshold, 1)
         return math.inf if self.distance is None else self.distance
 
 
@@ -78,9 +94,10 @@ def compare_many(references: Sequence[Template], probe: Template | None, risk: R
     if probe is None:
         return [compare(None, None, risk)] * len(references)
     measured = Stack([*references, probe]).measure(np.arange(len(references)), len(references))
+    threshold = risk.threshold
     return [
-        Comparison(distance, shift * 360 / COLUMNS, int(bits), risk)
-        for distance, shift, bits in zip(*(column.tolist() for column in measured), strict=True)
+        Comparison(distance, shift * 360 / COLUMNS, int(bits), risk, DOUBTS[doubt if apparent <= threshold else 0])
+        for distance, shift, bits, apparent, doubt in zip(*(column.tolist() for column in measured), strict=True)
     ]
 
 
@@ -90,4 +107,7 @@ def combine_eyes(first: Comparison, second: Comparison) -> Comparison:
         return min(first, second, key=lambda comparison: comparison.rank)
     product = false_match_rate(first.distance) * false_match_rate(second.distance)
     distance = distance_at(product * (1 - math.log(product))) if product < 1 else min(first.distance, second.distance)
-    return Comparison(max(distance, 0), first.rotation_deg, first.bits_compared + second.bits_compared, first.risk)
+    bits = first.bits_compared + second.bits_compared
+    if distance > first.threshold and (doubt := first.doubt or second.doubt):
+        return Comparison(0.5, first.rotation_deg, bits, first.risk, doubt)
+    return Comparison(max(distance, 0), first.rotation_deg, bits, first.risk)

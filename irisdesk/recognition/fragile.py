@@ -14,7 +14,7 @@ _HAMMING_WEIGHT = 0.6
 
 def fragile_distances(stack: Stack, first: int, others: Integers) -> dict[str, Floats]:
     """The default distance, the fragile bit distance, and their weighted sum and product."""
-    hamming, shifts, _ = stack.measure(first, others)
+    hamming, shifts, *_ = stack.measure(first, others)
     turned = (np.arange(COLUMNS) + shifts.astype(int)[:, None]) % COLUMNS
     code, mask = stack.words[first].transpose(0, 2, 1).reshape(2, COLUMNS)[:, turned]
     other_code, other_mask = stack.words[others].transpose(1, 0, 3, 2).reshape(2, -1, COLUMNS)

@@ -1,10 +1,13 @@
 """Two-dimensional Gabor phase, with fragile bits masked."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Floats, wrapped
+from irisdesk.core.arrays import Floats, Grey, wrapped
 from irisdesk.recognition.template import COLUMNS, RINGS, Template
+from irisdesk.recognition.views import view_of
 from irisdesk.vision import Strip
 from irisdesk.vision.unwrap import ROWS
 
@@ -47,7 +50,8 @@ def _filters() -> list[tuple[Floats, Floats]]:
 _FILTERS = _filters()
 
 
-def encode(strip: Strip) -> Template:
+def encode(strip: Strip, image: Grey | None = None) -> Template:
+    """Without the `image` that the strip came from, a match cannot be checked against dirt on the camera."""
     pattern = wrapped(strip.pattern, _REACH)
     responses = np.stack(
         [cv2.filter2D(rings @ pattern, -1, taps)[:, _REACH:-_REACH:2] for rings, taps in _FILTERS], axis=1
@@ -57,4 +61,5 @@ def encode(strip: Strip) -> Template:
     seen = np.sort(strengths.transpose(1, 0, 2)[:, visible], axis=1)
     cut = seen[:, int(FRAGILE_SHARE * seen.shape[1])] if seen.size else np.zeros(len(_FILTERS))
     stable = strengths > np.maximum(cut, _WEAKEST_RESPONSE)[:, None]
-    return Template.from_planes(responses > 0, stable, np.broadcast_to(visible[:, None], stable.shape))
+    template = Template.from_planes(responses > 0, stable, np.broadcast_to(visible[:, None], stable.shape))
+    return template if image is None else replace(template, views=view_of(strip, image))

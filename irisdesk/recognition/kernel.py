@@ -129,14 +129,29 @@ def _best_chain(agreement: Integers, to_z: float, gains: Floats, rest: Floats, c
     return float(best)
 
 
+@compiled(inline="always")
+def _trace_back(chain: Floats, slips: Integers, pair: int) -> None:
+    """Each sector's state in the best chain."""
+    after = -1
+    for step in range(SECTORS, 0, -1):
+        best, best_state = -np.float32(1e9), 0
+        for state in range(STATES):
+            around, across = (abs(state // 4 - after // 4), abs(state % 4 - after % 4)) if after >= 0 else (0, 0)
+            score = np.float32(chain[step, state + MARGIN] - COST_AROUND * around - COST_ACROSS * across)
+            if around <= 1 and across <= 1 and score > best:
+                best, best_state = score, state
+        slips[pair, (FIRST_SECTOR + step - 1) & (SECTORS - 1)] = after = best_state
+
+
 @compiled()
 def measure(
-    stack: Integers, redundancy: Floats, pairs: Integers, most_shift: int, results: Floats, chain: Floats
+    stack: Integers, redundancy: Floats, pairs: Integers, most_shift: int, near: float, results: Floats, slips: Integers
 ) -> None:
     """For each pair of indices into `stack`, write distance, shift in columns and bits compared.
 
-    `chain` (SECTORS + 1 by STATES + 2 * MARGIN) is left holding the last pair's running scores.
+    A pair whose distance is within `near` also gets a row of `slips`: the state of each sector.
     """
+    chain = np.empty((SECTORS + 1, STATES + 2 * MARGIN), np.float32)
     ring = np.empty(2 * _RING_MASK, np.uint64)
     agreement = np.empty((STATES, SECTORS), np.int64)
     gains, rest = np.empty((SECTORS, STATES), np.float32), np.empty(STATES, np.float32)
@@ -172,3 +187,5 @@ def measure(
         results[pair, 0] = 0.5 * (1 - evidence) * (1 - evidence)
         results[pair, 1] = sign * shift
         results[pair, 2] = bits
+        if results[pair, 0] <= near:
+            _trace_back(chain, slips, pair)

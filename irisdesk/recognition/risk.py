@@ -9,12 +9,14 @@ DEFAULT_FMR = 1e-6
 FALSE_ALARM_RATE = 1e-3  # strangers who may be given somebody's name
 SAFETY_MARGIN = 10
 AGREEING_FRAMES = 3
-_FMR_RANGE = (1e-15, 1e-2)
+FMR_RANGE = (1e-15, 1e-2)
 
 # A straight line through the log of the real impostor tail; `benchmarks/calibration.py` fits it.
 # The true tail bends away below the line, so extrapolating errs on the safe side.
 DISTANCE_AT_ONE_IN_A_MILLION = 0.3690
 DISTANCE_PER_DECADE = 0.0092
+# None of 7.4 million real impostor pairs matches, which shows a rate below this and no more.
+LOWEST_MEASURED_RATE = 1e-6
 
 # Frame k of a visit gets the share k ** -1.25 / zeta(1.25) of the visit's risk. The shares add
 # up to 1 however long the visit lasts.
@@ -39,9 +41,9 @@ class Risk:
     frame: int | None = None  # live: which frame of the visit this is, from 1
 
     def __post_init__(self) -> None:
-        if not _FMR_RANGE[0] <= self.fmr <= _FMR_RANGE[1]:
+        if not FMR_RANGE[0] <= self.fmr <= FMR_RANGE[1]:
             raise InputError(
-                f"the false match rate must lie between {_FMR_RANGE[0]:g} and {_FMR_RANGE[1]:g}, not {self.fmr:g}"
+                f"the false match rate must lie between {FMR_RANGE[0]:g} and {FMR_RANGE[1]:g}, not {self.fmr:g}"
             )
 
     @classmethod
@@ -57,5 +59,5 @@ class Risk:
         return distance_at(rate / SAFETY_MARGIN)
 
     def of(self, distance: float) -> float:
-        """The chance that a stranger comes this close to any eye searched."""
-        return min(1.0, false_match_rate(distance) * max(self.gallery_size, 1))
+        """The chance that a stranger comes this close to any eye searched, but never less than has been measured."""
+        return min(1.0, max(false_match_rate(distance), LOWEST_MEASURED_RATE) * max(self.gallery_size, 1))

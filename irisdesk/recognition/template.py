@@ -9,6 +9,7 @@ import numpy as np
 
 from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.core.errors import InputError
+from irisdesk.recognition.views import are_sound
 
 # Changes whenever the same image would give other bits: with a new model, filter or layout.
 ALGORITHM = "gabor-1"
@@ -21,7 +22,7 @@ _STABLE_WHEN_CLEAR = 0.5
 _TRAILER = struct.Struct("<f")
 _BYTES = 2 * BITS // 8 + _TRAILER.size  # where a template of the first release ends
 _VERSION = 2
-_EXTENSION = struct.Struct("<B?")  # the version, and whether it is suspect
+_EXTENSION = struct.Struct("<B?")  # the version, and whether it is suspect; the views follow
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +40,8 @@ class Template:
     algorithm: str = ALGORITHM
     # The image looked like a fake. The flag travels with the bits so that a gallery can refuse them.
     suspect: bool = False
+    # A `views.VIEW` for each picture behind the bits. Templates of the first release have none.
+    views: bytes = field(default=b"", repr=False)
 
     @classmethod
     def from_planes(cls, positive: Flags, stable: Flags, visible: Flags) -> Self:
@@ -69,19 +72,23 @@ class Template:
         return self.bits >= 2 * FEWEST_BITS
 
     def to_bytes(self) -> bytes:
-        return self.words.tobytes() + _TRAILER.pack(self.redundancy) + _EXTENSION.pack(_VERSION, self.suspect)
+        extension = _EXTENSION.pack(_VERSION, self.suspect) + self.views
+        return self.words.tobytes() + _TRAILER.pack(self.redundancy) + extension
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        if len(data) not in (_BYTES, _BYTES + _EXTENSION.size):
-            raise InputError(f"a template is not {len(data)} bytes long")
+        """It also reads the first release's bytes, which end before the version."""
+        if len(data) != _BYTES and len(data) < _BYTES + _EXTENSION.size:
+            raise InputError(f"a template of {len(data):,} bytes is cut short")
         version, suspect = _EXTENSION.unpack_from(data, _BYTES) if len(data) > _BYTES else (_VERSION, False)
         if version != _VERSION:
             raise InputError("the template is damaged, or from a later version of irisdesk")
         (redundancy,) = _TRAILER.unpack_from(data, _BYTES - _TRAILER.size)
-        if not 1 <= redundancy <= BITS:
+        views = bytes(data[_BYTES + _EXTENSION.size :])
+        if not (1 <= redundancy <= BITS and are_sound(views)):
             raise InputError("the template is damaged")
-        return cls(np.frombuffer(data, "<u8", 2 * COLUMNS).reshape(2, PHASES, SECTORS), redundancy, suspect=suspect)
+        words = np.frombuffer(data, "<u8", 2 * COLUMNS).reshape(2, PHASES, SECTORS)
+        return cls(words, redundancy, suspect=suspect, views=views)
 
 
 def _redundancy(positive: Flags, mask: Flags, visible: Flags) -> float:
