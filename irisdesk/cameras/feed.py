@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import deque
 from dataclasses import dataclass
 from typing import Self
 
@@ -13,6 +14,7 @@ from irisdesk.core.errors import CameraError, IrisdeskError
 from irisdesk.formats.images import to_grey
 
 STALLED_AFTER_S = 2.0
+_RATE_OVER_FRAMES = 60
 _FIRST_RETRY_S, _SLOWEST_RETRY_S = 0.1, 1.0
 
 
@@ -43,6 +45,7 @@ class Feed:
         self._error: IrisdeskError | None = None
         self._reading_since: float | None = None
         self._wanted: dict[str, float] = {}
+        self._times: deque[float] = deque(maxlen=_RATE_OVER_FRAMES)
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="irisdesk-camera", daemon=True)
 
@@ -76,6 +79,13 @@ class Feed:
         error = self.error
         return error.fault if isinstance(error, FaultError) else None
 
+    @property
+    def frame_rate(self) -> float | None:
+        """Fresh, lit frames a second of late, whether they were taken or not."""
+        with self._changed:
+            span = self._times[-1] - self._times[0] if self._times else 0
+            return (len(self._times) - 1) / span if span > 0 else None
+
     def take(self, timeout_s: float) -> Delivery | None:
         """The newest frame that has not been taken, waiting for one if need be."""
         with self._changed:
@@ -88,6 +98,8 @@ class Feed:
         """Applied before the next frame, and again whenever the camera reconnects."""
         with self._changed:
             self._wanted[name] = value
+            if name == "auto_exposure" and value:  # the camera would refuse an exposure from now on
+                self._wanted.pop("exposure", None)
 
     def _run(self) -> None:
         retry_s = _FIRST_RETRY_S
@@ -114,6 +126,8 @@ class Feed:
         applied: dict[str, float] | None = None
         clock_offset: float | None = None
         frozen_since: float | None = None
+        with self._changed:
+            self._times.clear()
         while not self._stopping:
             applied = self._adjust(applied)
             self._reading_since = time.monotonic()
@@ -140,6 +154,7 @@ class Feed:
             if self._every_frame:
                 self._changed.wait_for(lambda: self._newest is None or self._stopping)
             self._newest = delivery
+            self._times.append(frame.time)
             self._changed.notify_all()
 
     def _adjust(self, applied: dict[str, float] | None) -> dict[str, float]:

@@ -1,15 +1,52 @@
 """Decodes what drivers hand over into 8-bit grey."""
 
+import math
+import re
+
 import numpy as np
+import simplejpeg
 
 from irisdesk.core.arrays import Grey, Integers
 from irisdesk.core.errors import InputError
-from irisdesk.formats.images import decode_image, full_scale, to_8_bits, to_grey
+from irisdesk.formats.images import check_size, full_scale, to_8_bits, to_grey
 
 # Best first. Eight mono bits are all the engine uses, and leave the most room for frame rate.
 MONO_FORMATS = ("GREY", "Y800", "Y10", "Y12", "Y16")
-PREFERRED_FORMATS = (*MONO_FORMATS, "YUYV", "MJPG")
-_BYTES_A_PIXEL = {"GREY": 1, "Y800": 1, "Y10": 2, "Y12": 2, "Y16": 2, "YUYV": 2}
+RAW_FORMATS = (*MONO_FORMATS, "YUYV", "UYVY", "NV12", "MJPG")
+# OpenCV converts the others. YUY2 is DirectShow's name for YUYV.
+READABLE_FORMATS = (*RAW_FORMATS[:-1], "YUY2", "NV21", "YU12", "YV12", "I420", "BGR3", "RGB3", "MJPG", "JPEG")
+_BYTES_A_PIXEL = {"GREY": 1, "Y800": 1, "Y10": 2, "Y12": 2, "Y16": 2, "YUYV": 2, "UYVY": 2, "NV12": 1}
+# Many cameras pad every frame before its end, or by a few bytes before each restart marker. libjpeg's warnings
+# have no numbers, so its words have to be read.
+_ONLY_PADDED = re.compile(r" \d extraneous bytes before marker| extraneous bytes before marker 0xd9")
+_RESTART_MARKER = re.compile(rb"\xff[\xd0-\xd7]")
+_START_OF_SCAN, _END_OF_IMAGE, _RESTART_INTERVAL = b"\xff\xda", b"\xff\xd9", b"\xff\xdd\x00\x04"
+_BLOCK_SIZES = {"420": (16, 16), "422": (16, 8), "440": (8, 16), "411": (32, 8)}  # by subsampling; otherwise 8 by 8
+
+
+def decode_jpeg(data: bytes) -> Grey:
+    """Refuses a frame that lost a packet, which most decoders would fill in without a word."""
+    try:
+        height, width, _, subsampling = simplejpeg.decode_jpeg_header(data)
+        check_size(width, height)
+        try:
+            return simplejpeg.decode_jpeg(data, "GRAY", strict=True)[..., 0]
+        except ValueError as warning:
+            if not (_ONLY_PADDED.search(str(warning)) and _has_every_marker(data, width, height, subsampling)):
+                raise
+            return simplejpeg.decode_jpeg(data, "GRAY", strict=False)[..., 0]
+    except (ValueError, KeyError) as error:  # it has no name for some kinds of subsampling
+        raise InputError(f"the frame is torn or not a JPEG ({error})") from None
+
+
+def _has_every_marker(data: bytes, width: int, height: int, subsampling: str) -> bool:
+    """libjpeg tells only its first warning, so padding would hide a tear further on."""
+    header, _, rest = data.partition(_START_OF_SCAN)
+    scan, end, _ = rest.partition(_END_OF_IMAGE)
+    across, down = _BLOCK_SIZES.get(subsampling, (8, 8))
+    blocks = math.ceil(width / across) * math.ceil(height / down)
+    interval = int.from_bytes(header.partition(_RESTART_INTERVAL)[2][:2]) or blocks
+    return bool(end) and len(_RESTART_MARKER.findall(scan)) == (blocks - 1) // interval
 
 
 class Decoder:
@@ -29,13 +66,15 @@ class Decoder:
         if raw.dtype == np.uint8 and raw.shape == (self.height, self.width):  # DirectShow may misname a mono format
             return raw.copy()
         if self.format_code == "MJPG":
-            return decode_image(raw.tobytes())
+            return decode_jpeg(raw.tobytes())
         data = np.ascontiguousarray(raw).reshape(-1).view(np.uint8)
-        if data.size != self.height * self.row_bytes:
+        row_count = self.height * 3 // 2 if self.format_code == "NV12" else self.height  # its colour comes last
+        if data.size != row_count * self.row_bytes:
             raise InputError(f"{data.size} bytes are not a {self.width}x{self.height} {self.format_code} frame")
-        rows = data.reshape(self.height, -1)
+        rows = data.reshape(row_count, -1)[: self.height]
         if not self.format_code.startswith("Y1"):
-            return rows[:, :: _BYTES_A_PIXEL[self.format_code]].copy()
+            first_luma = 1 if self.format_code == "UYVY" else 0
+            return rows[:, first_luma :: _BYTES_A_PIXEL[self.format_code]].copy()
         deep = rows.view("<u2")
         self._white = max(self._white, full_scale(deep))
         return to_8_bits(deep, self._white)

@@ -23,6 +23,8 @@ class Fault(Code):
     UNPLUGGED = "unplugged", "The camera was unplugged. Capture resumes when it is back."
     BUSY = "busy", "Another program is using the camera. Close that program."
     FORBIDDEN = "forbidden", "No permission to use the camera. On Linux, join the 'video' group and log in again."
+    DENIED = "denied", "macOS has not allowed camera access. Allow it in System Settings, Privacy & Security, Camera."
+    BUS_FULL = "bus_full", "The USB bus is full. Use a port on another bus, or choose a smaller mode."
     UNREADABLE = "unreadable", "The camera's pictures are in a format or size that cannot be read."
     STALLED = "stalled", "The camera has stopped sending pictures. Check its cable or trigger."
     FROZEN = "frozen", "The camera keeps sending the same picture. Replug it if this lasts."
@@ -64,6 +66,8 @@ class Control:
     value: float
     minimum: float
     maximum: float
+    step: float = 1
+    motion_limit: float = float("inf")  # of exposure: the value that means `metering.LONGEST_EXPOSURE_S`
 
 
 @runtime_checkable

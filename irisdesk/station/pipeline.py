@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from irisdesk.cameras import Camera, Feed, Mounting, SimulatedCamera
-from irisdesk.cameras.metering import SETTLE_S, metered_exposure
+from irisdesk.cameras.metering import ExposureMeter
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.codes import Prompt
 from irisdesk.quality import STATION, Advice
@@ -72,7 +72,7 @@ class Pipeline:
         self._commands: deque[Callable[[], object]] = deque()
         self._newest: AnalysedFrame | None = None
         self._stopping = threading.Event()
-        self._last_metered = 0.0
+        self._meter = ExposureMeter()
         self._last_iris = time.monotonic()
         self._threads = [
             threading.Thread(target=self._analyse, name="irisdesk-analysis", daemon=True),
@@ -83,6 +83,7 @@ class Pipeline:
 
     def use_camera(self, camera: Camera | None, mounting: Mounting | None = None) -> None:
         old, self.feed = self.feed, Feed(camera, mounting) if camera else None
+        self._meter = ExposureMeter()
         if old:
             old.stop(wait_s=0.05)
         if self.feed:
@@ -168,6 +169,7 @@ class Pipeline:
 
     def _analyse_next(self, feed: Feed, coach: Coach) -> None:
         if (delivery := feed.take(_POLL_S)) is None:
+            self._expose(feed, None)
             return
         if self._analyser is None or self._analyser[0] is not feed or self._analyser[1].challenge != self.challenge:
             self._analyser = feed, FrameAnalyser(feed.camera.origin, feed.camera.name, self.challenge)
@@ -181,20 +183,18 @@ class Pipeline:
         if isinstance(feed.camera, SimulatedCamera):
             liveness = analysed.liveness_of(analysed.best)
             feed.camera.react(_GLANCES.get(liveness.prompt, 0), liveness.screen_light)
-        self._meter(feed, analysed)
+        self._expose(feed, analysed.best.quality.values.get("brightness"))
         if analysed.best.template:
             self._last_iris = time.monotonic()
         elif time.monotonic() - self._last_iris > _IDLE_AFTER_S:
             self._stopping.wait(_IDLE_REST_S)
 
-    def _meter(self, feed: Feed, analysed: AnalysedFrame) -> None:
-        exposure, level = feed.controls.get("exposure"), analysed.best.quality.values.get("brightness")
-        if self.meter_on_eye and exposure and level is not None and analysed.time - self._last_metered > SETTLE_S:
-            self._last_metered = analysed.time
-            if (wanted := metered_exposure(exposure, level)) is not None:
-                if "auto_exposure" in feed.controls:
-                    feed.set_control("auto_exposure", 0)
-                feed.set_control("exposure", wanted)
+    def _expose(self, feed: Feed, iris_level: float | None) -> None:
+        meter = self._meter
+        if feed is self.feed:
+            changes = meter.see(feed.controls, iris_level, time.monotonic()) if self.meter_on_eye else meter.hand_back()
+            for name, value in changes.items():
+                feed.set_control(name, value)
 
     def _work(self) -> None:
         while not self._stopping.is_set():

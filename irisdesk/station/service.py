@@ -8,7 +8,7 @@ from typing import Protocol
 
 from irisdesk.cameras import Camera, camera_from
 from irisdesk.cameras.device import DeviceCamera
-from irisdesk.cameras.discovery import Device
+from irisdesk.cameras.discovery import Device, default_device
 from irisdesk.cameras.replay import RecordingReplay
 from irisdesk.core.errors import InputError
 from irisdesk.core.subjects import subject_key
@@ -82,9 +82,8 @@ class Station:
 
     def offer_devices(self, devices: Sequence[Device]) -> None:
         """A station that has no camera takes one of these."""
-        if devices and self.camera is None:
-            mono = (device for device in devices if device.is_mono)
-            self.use_camera(DeviceCamera(next(mono, devices[0]).identity))
+        if self.camera is None and (device := default_device(devices)):
+            self.use_camera(DeviceCamera(device.identity))
 
     def use_camera(self, camera: Camera | None) -> None:
         self.camera_settings = CameraSettings()

@@ -1,7 +1,6 @@
 import os
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -10,7 +9,6 @@ import pytest
 
 from irisdesk import analyse, compare
 from irisdesk.cameras import (
-    Control,
     Fault,
     FaultError,
     Feed,
@@ -19,12 +17,9 @@ from irisdesk.cameras import (
     SimulatedCamera,
     Video,
     camera_from,
-    discovery,
-    v4l2,
 )
-from irisdesk.cameras.device import DeviceCamera, choose_format
+from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import find_device, list_devices
-from irisdesk.cameras.metering import metered_exposure
 from irisdesk.cameras.monitor import FrameMonitor
 from irisdesk.cameras.pixels import Decoder
 from irisdesk.core.errors import CameraError
@@ -80,16 +75,18 @@ def test_an_eye_on_a_black_background_is_not_dark():
         ("Y16", (photo().astype("<u2") << 8).view(np.uint8).reshape(1, -1)),
         ("YUYV", np.dstack([photo(), np.full_like(photo(), 128)])),
         ("MJPG", cv2.imencode(".jpg", photo())[1].reshape(1, -1)),
-        ("NV12", np.dstack([photo()] * 3)),
+        ("UYVY", np.dstack([np.full_like(photo(), 128), photo()])),
+        ("NV12", np.vstack([photo(), np.full((240, 640), 128, np.uint8)]).reshape(1, -1)),
+        ("YU12", np.dstack([photo()] * 3)),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_the_format_that_the_driver_really_gave_is_shown_and_decoded(linux, code, raw):
     linux.plug("1-1", 0)
     linux.format, linux.raw = code, raw
     camera = DeviceCamera("0")
     camera.open()
-    assert camera.mode == f"{code} 640x480"
+    assert str(camera.mode) == f"640x480:{code}"
     assert np.abs(camera.read().pixels.astype(int) - photo()).mean() < 1.5
 
 
@@ -105,14 +102,6 @@ def test_a_frame_of_the_wrong_length_is_refused(linux):
 def test_the_scale_of_deep_frames_does_not_flicker():
     decoder = Decoder("Y16", 2, 1)
     assert [decoder.decode(np.array([[1000, peak]], "<u2"))[0, 0] for peak in (4000, 1000)] == [62, 62]
-
-
-def test_the_best_mono_format_is_chosen():
-    assert choose_format({"MJPG": [(1280, 720)], "Y16": [(640, 480), (1280, 960), (4000, 3000)]}) == (
-        "Y16",
-        (1280, 960),
-    )
-    assert choose_format({"H264": [(640, 480)]}) is None
 
 
 def test_one_entry_a_camera_and_the_choice_survives_renumbering(linux, cli):
@@ -139,6 +128,7 @@ def test_unplugging_backs_off_and_replugging_restores_the_controls(linux, monkey
     linux.plug("1-1", 0, "A")
     camera = DeviceCamera("0")
     with Feed(camera) as feed:
+        feed.set_control("auto_exposure", 0)
         feed.set_control("exposure", 120)
         eventually(lambda: feed.controls and feed.controls["exposure"].value == 120)
         attempts, reopen = [], camera.open
@@ -163,13 +153,6 @@ def test_automatic_exposure_is_set_read_back_and_reported_if_refused(linux):
         linux.accepted[cv2.CAP_PROP_AUTO_EXPOSURE] = (1,)
         feed.set_control("auto_exposure", 1)
         assert "refused to set auto exposure" in eventually(lambda: feed.refusal)
-
-
-@pytest.mark.parametrize(
-    ("exposure", "level", "wanted"), [(100, 105, None), (100, 30, 140), (100, 130, 81), (500, 30, None), (1, 80, 2)]
-)
-def test_metering(exposure, level, wanted):
-    assert metered_exposure(Control(exposure, 1, 500), level) == wanted
 
 
 def test_only_the_newest_frame_is_kept():
@@ -256,27 +239,6 @@ def test_capture_from_stills_and_from_closed_eyes(cli, save):
     assert (ran.row["captured"], ran.row["frames"], "3.png" in ran.err) == (2, 3, True)
     ran = cli("capture", "--camera", "sim:closed", "--seconds", "0.5", "--out", "out", "--json")
     assert (ran.status, ran.row["captured"], ran.row["frames"], ran.row["advice_code"]) == (1, 0, 15, Advice.NO_IRIS)
-
-
-def test_padded_rows_are_refused_since_opencv_would_shear_them(linux, monkeypatch):
-    linux.plug("1-1", 0)
-    monkeypatch.setattr(v4l2, "row_bytes", lambda node: 704)
-    with pytest.raises(FaultError) as raised:
-        DeviceCamera("0").open()
-    assert raised.value.fault is Fault.UNREADABLE
-
-
-def test_directshow_misnames_mono_formats_and_reads_missing_controls_as_minus_one(linux, monkeypatch):
-    linux.plug("1-1", 0)
-    linux.format = "????"
-    linux.values |= dict.fromkeys((cv2.CAP_PROP_AUTO_EXPOSURE, cv2.CAP_PROP_FOCUS), -1)
-    linux.accepted = {}
-    device = replace(find_device("0"), backend=cv2.CAP_DSHOW, formats={})
-    monkeypatch.setattr(discovery, "list_platform_devices", lambda: [device])
-    camera = DeviceCamera("0")
-    camera.open()
-    camera.set_control("auto_exposure", 0)
-    assert (camera.read().pixels.shape, set(camera.controls())) == ((480, 640), {"auto_exposure", "exposure", "gain"})
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")

@@ -11,12 +11,14 @@ from pathlib import Path
 from irisdesk.cameras import Fault, FaultError, Feed, v4l2
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import list_devices
+from irisdesk.cameras.modes import Mode
 from irisdesk.core.errors import CameraError
 from tests.support.waiting import eventually
 
 TEXT_OVERLAY, DISCONNECT, DROPPED_PERCENT = (0x00F0F000 + offset for offset in (1, 65, 64))
-AUTOMATIC_GAIN = 0x00980912
-SET_CONTROL = 0xC008561C
+AUTOMATIC_GAIN, GAIN = 0x00980912, 0x00980913
+GET_CONTROL, SET_CONTROL = 0xC008561B, 0xC008561C
+FORMATS = ("GREY", "Y10", "Y12", "Y16", "YUYV", "UYVY", "NV12")
 NOBODY = 65534
 
 
@@ -39,33 +41,41 @@ def fault_on_opening(source):
     return None
 
 
-def picture_in(code):
-    camera = DeviceCamera("3", code)
+def picture_in(mode):
+    camera = DeviceCamera("3", mode and Mode.parse(mode))
     camera.open()
     pixels = camera.read().pixels
     camera.close()
-    return {"mode": camera.mode, "shape": pixels.shape, "bars": pixels[-20, 20 :: pixels.shape[1] // 8].tolist()}
+    bars = pixels[-20, 20 :: pixels.shape[1] // 8].tolist()
+    return {"mode": str(camera.mode), "rate": camera.mode.rate, "shape": pixels.shape, "bars": bars}
+
+
+def gain_now():
+    with v4l2.opened("/dev/video3") as node:
+        return struct.unpack("Ii", fcntl.ioctl(node, GET_CONTROL, struct.pack("Ii", GAIN, 0)))[1]
 
 
 def controls():
     camera = DeviceCamera("/dev/video3")
     camera.open()
     set_control("/dev/video3", AUTOMATIC_GAIN, 0)
+    set_control("/dev/video3", GAIN, 33)
+    camera.set_control("gain", 50)
     camera.set_control("gain", 77)
-    found = {"gain": vars(camera.controls()["gain"])}
+    found = {"gain": vars(camera.controls()["gain"]), "gain_while_open": gain_now()}
     try:
         camera.set_control("focus", 5)
     except CameraError as error:
         found["focus"] = str(error)
     camera.close()
-    return found
+    return found | {"gain_after_closing": gain_now()}
 
 
 def faults():
     os.seteuid(NOBODY)
     found = {"forbidden": fault_on_opening("3"), "listed_when_forbidden": len(list_devices())}
     os.seteuid(0)
-    with Feed(DeviceCamera("3")) as feed:
+    with Feed(DeviceCamera("3", Mode(640, 360))) as feed:
         eventually(lambda: feed.take(1))
         found["busy"] = fault_on_opening("3")
         for control, value, fault in ((TEXT_OVERLAY, 2, Fault.FROZEN), (DROPPED_PERCENT, 100, Fault.STALLED)):
@@ -87,8 +97,13 @@ if __name__ == "__main__":
     plug_in(3)
     report = {
         "nodes": len(list(Path("/dev").glob("video*"))),
-        "devices": [{"path": device.path, "formats": list(device.formats)} for device in list_devices()],
-        "pictures": {code or "chosen": picture_in(code) for code in (None, "GREY", "Y10", "Y12", "Y16", "YUYV")},
+        "devices": [
+            {"path": device.path, "rates": {str(mode): mode.rate for mode in device.modes}} for device in list_devices()
+        ],
+        "pictures": {code: picture_in(f"640x360:{code}") for code in FORMATS},
+        "chosen": picture_in(None),
+        "asked_for": picture_in("1280x720"),
+        "bus_full": v4l2.is_bus_full("/dev/video3"),
         "controls": controls(),
         "faults": faults(),
     }

@@ -15,6 +15,7 @@ pytestmark = pytest.mark.skipif(
     reason="needs QEMU and a Debian kernel; tests/vivid/prepare fetches both",
 )
 
+FORMATS = ("GREY", "Y10", "Y12", "Y16", "YUYV", "UYVY", "NV12")
 INIT = """#!/busybox sh
 for name in {modules}; do /busybox insmod /modules/$name; done
 /busybox mkdir -p /dev /proc /sys
@@ -53,16 +54,16 @@ def report(tmp_path_factory):
     for module in modules:
         shutil.copy(module, root / "modules")
     shutil.copy(shutil.which("busybox"), root / "busybox")
-    shared = sorted({"/usr", sys.base_prefix, sys.prefix, str(PROJECT)})
+    environment = Path(sys.prefix).resolve()  # a link would lead nowhere in the guest
+    python = environment / Path(sys.executable).relative_to(sys.prefix)
+    shared = sorted({"/usr", sys.base_prefix, str(environment), str(PROJECT)})
     options = "trans=virtio,ro,cache=loose,msize=512000"
     mounts = (
         f"/busybox mkdir -p '{path}'; /busybox mount -t 9p -o {options} s{tag} '{path}'"
         for tag, path in enumerate(shared)
     )
     names = " ".join(module.name for module in modules if not module.name.startswith("vivid"))
-    (root / "init").write_text(
-        INIT.format(modules=names, mounts="\n".join(mounts), project=PROJECT, python=sys.executable)
-    )
+    (root / "init").write_text(INIT.format(modules=names, mounts="\n".join(mounts), project=PROJECT, python=python))
     (root / "init").chmod(0o755)
     subprocess.run("find . | cpio --quiet -o -H newc > ../initrd", shell=True, cwd=root, check=True)
 
@@ -99,30 +100,42 @@ def report(tmp_path_factory):
 def test_one_entry_for_a_camera_with_a_metadata_node(report):
     (device,) = report["devices"]
     assert (report["nodes"], device["path"]) == (2, "/dev/video3")
-    assert {"GREY", "Y10", "Y12", "Y16", "YUYV"} <= set(device["formats"])
+    assert {f"640x360:{code}" for code in FORMATS} <= set(device["rates"])
 
 
-@pytest.mark.parametrize("code", ["GREY", "Y10", "Y12", "Y16", "YUYV"])
+@pytest.mark.parametrize("code", FORMATS)
 def test_every_format_gives_the_same_grey_bars(report, code):
     picture = report["pictures"][code]
-    height, width = picture["shape"]
-    assert picture["mode"] == f"{code} {width}x{height}"
-    # YUYV's luma runs from 16 to 235, and weighs the colours differently.
-    assert picture["bars"] == pytest.approx(report["pictures"]["GREY"]["bars"], abs=32 if code == "YUYV" else 3)
+    assert (picture["mode"], picture["shape"]) == (f"640x360:{code}", [360, 640])
+    # A colour format's luma runs from 16 to 235, and weighs the colours differently.
+    assert picture["bars"] == pytest.approx(
+        report["pictures"]["GREY"]["bars"], abs=32 if code in ("YUYV", "UYVY", "NV12") else 3
+    )
     assert picture["bars"] == sorted(picture["bars"], reverse=True)
     assert picture["bars"][0] - picture["bars"][-1] > 120
 
 
-def test_mono_is_preferred(report):
-    assert report["pictures"]["chosen"]["mode"].startswith("GREY")
+def test_the_largest_mode_with_a_usable_rate_is_chosen(report):
+    rates, chosen = report["devices"][0]["rates"], report["chosen"]
+    assert (chosen["mode"], chosen["shape"], chosen["rate"]) == ("640x480:GREY", [480, 640], 25)
+    assert rates["1920x1080:GREY"] < rates["1280x720:GREY"] < 15
 
 
-def test_controls_are_set_and_read_back(report):
-    assert report["controls"]["gain"] == {"value": 77, "minimum": 0, "maximum": 255}
+def test_a_size_that_is_asked_for_gets_the_best_format(report):
+    picture = report["asked_for"]
+    assert (picture["mode"], picture["shape"]) == ("1280x720:GREY", [720, 1280])
+    assert picture["rate"] == report["devices"][0]["rates"]["1280x720:GREY"]
+
+
+def test_controls_are_set_read_back_and_given_back(report):
+    controls = report["controls"]
+    assert [controls["gain"][part] for part in ("value", "minimum", "maximum", "step")] == [77, 0, 255, 1]
+    assert (controls["gain_while_open"], controls["gain_after_closing"]) == (77, 33)
     assert "refused" in report["controls"]["focus"]
 
 
 def test_each_fault_is_told_apart_and_capture_resumes(report):
+    assert report["bus_full"] is False
     assert report["faults"] == {
         "forbidden": "FORBIDDEN",
         "listed_when_forbidden": 1,
