@@ -80,6 +80,7 @@ def connect(path: Path, passphrase: str) -> Connection:
     connection.execute("PRAGMA cipher_log_level = NONE")
     connection.execute(f"PRAGMA key = {key}")
     connection.execute("PRAGMA cipher_page_size = 16384")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
     return connection
 
 

@@ -26,6 +26,11 @@ def impatient(monkeypatch):
     monkeypatch.setattr(cipher, "_WAIT_FOR_OTHERS_S", 0.05)
 
 
+def test_every_connection_asks_macos_to_flush_the_drive(gallery):
+    with closing(cipher.connect(gallery.path, PASSPHRASE)) as other:
+        assert other.execute("PRAGMA fullfsync").fetchall() == file_of(gallery).query("PRAGMA fullfsync") == [(1,)]
+
+
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "DEFERRED"])
 def test_a_failed_change_of_passphrase_leaves_the_old_one_working(impatient, gallery, lock):
     with closing(cipher.connect(gallery.path, PASSPHRASE)) as other:
