@@ -184,8 +184,9 @@ def test_a_name_waits_for_a_sign_of_life(gallery):
     sitting.liveness = Liveness(override="seen in person")
     assert sitting.show(1).outcome is Outcome.RECOGNISED
     assert [entry.detail for entry in gallery.log.entries()[1:]] == [
-        "refused as a fake; origin: live",
-        "match; origin: live; liveness overridden: seen in person",
+        "outcome: refused_as_fake; origin: live",
+        "check: liveness; reason: seen in person",
+        "outcome: match; origin: live",
     ]
 
 
@@ -204,4 +205,4 @@ def test_enrolment_waits_for_a_sign_of_life(gallery):
         sitting.workflow.mark_missing(sitting.workflow.state.turn, "patch"),
     )
     assert sitting.show(1, takes=range(3, 6)).saved == "A"
-    assert gallery.log.entries()[-1].detail == "liveness: cannot blink"
+    assert gallery.log.entries()[-1].detail == "check: liveness; reason: cannot blink"
