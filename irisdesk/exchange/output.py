@@ -8,9 +8,8 @@ from PIL import Image
 
 from irisdesk.analysis import Analysis
 from irisdesk.formats.images import IMAGE_SUFFIXES
-from irisdesk.formats.records import Circle, Picture, write_record
+from irisdesk.formats.records import Circle, ImageType, Picture, write_record
 from irisdesk.formats.records.files import check_writable
-from irisdesk.formats.records.framing import ImageType
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch
 

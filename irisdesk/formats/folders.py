@@ -14,6 +14,7 @@ from irisdesk.formats.images import READABLE_SUFFIXES
 from irisdesk.formats.labelling import AUTOMATIC, Labelling
 from irisdesk.formats.manifest import MANIFEST_SUFFIXES, read_manifest
 from irisdesk.formats.records import RECORD_SUFFIXES
+from irisdesk.formats.records.files import is_unmarked_record
 
 RECORDING_SUFFIX, GALLERY_SUFFIX = ".irissession", ".irisdb"
 PICTURE_SUFFIXES = READABLE_SUFFIXES | PHOTO_SUFFIXES | RECORD_SUFFIXES
@@ -58,7 +59,7 @@ def list_folder(folder: Path, labelling: Labelling = AUTOMATIC, *, need_labels: 
         raise InputError(f"{folder}: --column is for a manifest, and this is a folder; give the manifest itself")
     found, skipped = [], []
     for path, is_file in _walk(folder):
-        if is_file and path.suffix.lower() in _SOUGHT:
+        if is_file and (path.suffix.lower() in _SOUGHT or is_unmarked_record(path)):
             found.append(path)
         else:
             skipped.append(path)

@@ -3,6 +3,9 @@
 import io
 import struct
 import warnings
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import cv2
@@ -38,7 +41,9 @@ _FORMATS = {
     "TGA": ".tga",
 }
 READABLE_SUFFIXES = frozenset(" ".join(_FORMATS.values()).split())
-_DAMAGE = (OSError, ValueError, SyntaxError, TypeError, EOFError, LookupError, RuntimeError, struct.error, cv2.error)
+DAMAGE = (OSError, ValueError, SyntaxError, TypeError, EOFError, LookupError, RuntimeError, struct.error, cv2.error)
+PNG_COMMENT = "Comment"
+_PNG_HEADER_BYTES = 33
 _PHOTOMETRIC, _WHITE_IS_ZERO = 262, 0  # a TIFF tag, and its value
 _MOST_HOT = 0.01  # of all pixels
 _DEPTHS = (8, 10, 12, 14, 16)
@@ -69,19 +74,30 @@ def check_size(width: int, height: int) -> None:
 
 
 def decode_image(data: bytes) -> Grey:
+    with opened_image(data) as image:
+        return grey_pixels(image, data)
+
+
+@contextmanager
+def opened_image(data: bytes) -> Iterator[Image.Image]:
+    """Whatever goes wrong with it inside the block becomes an `InputError`."""
     if not data:
         raise InputError("the file is empty")
     try:
         with Image.open(io.BytesIO(data), formats=list(_FORMATS)) as image:
             check_size(*image.size)
-            return to_grey(_pixels(image, data))
+            yield image
     except UnidentifiedImageError:
         unknown = "not a PNG, JPEG, TIFF, BMP or other known kind of image, or its header is damaged"
         raise InputError(foreign_kind(data) or unknown) from None
     except Image.DecompressionBombError:
         raise InputError(f"over the limit of {MAX_PIXELS // 10**6} megapixels") from None
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise InputError(f"the image is damaged or cut short ({str(error).strip()})") from None
+
+
+def grey_pixels(image: Image.Image, data: bytes) -> Grey:
+    return to_grey(_pixels(image, data))
 
 
 def _pixels(image: Image.Image, data: bytes) -> Integers:
@@ -144,7 +160,12 @@ def to_8_bits(pixels: Integers, white: int) -> Grey:
     return cv2.convertScaleAbs(pixels.astype(np.float32), alpha=255 / white)
 
 
-def encode_png(pixels: Grey, photograph: bool = False) -> bytes:
+def encode_png(pixels: Grey, photograph: bool = False, comment: str = "") -> bytes:
     """Grey or BGR pixels as a PNG file. A photograph has no runs, so it is quicker not to look for any."""
     options = [cv2.IMWRITE_PNG_STRATEGY, cv2.IMWRITE_PNG_STRATEGY_HUFFMAN_ONLY] if photograph else []
-    return cv2.imencode(".png", pixels, options)[1].tobytes()
+    png = cv2.imencode(".png", pixels, options)[1].tobytes()
+    if not comment:
+        return png
+    text = f"{PNG_COMMENT}\0{comment}".encode("latin-1")
+    chunk = len(text).to_bytes(4) + b"tEXt" + text + zlib.crc32(b"tEXt" + text).to_bytes(4)
+    return png[:_PNG_HEADER_BYTES] + chunk + png[_PNG_HEADER_BYTES:]

@@ -2,11 +2,13 @@
 
 from irisdesk.quality.assessment import Quality, Reading, assess, diameter_grade
 from irisdesk.quality.catalogue import MEASURES, SCORE, Advice, Limit, Measure
-from irisdesk.quality.policy import ISO, STATION, Policy, load_policy
+from irisdesk.quality.policy import BUILT_IN, ISO, MOSIP, STATION, Policy, load_policy
 
 __all__ = [
+    "BUILT_IN",
     "ISO",
     "MEASURES",
+    "MOSIP",
     "SCORE",
     "STATION",
     "Advice",

@@ -36,12 +36,14 @@ STATION = Policy(
     "station", {SCORE.name: SCORE.station, **{name: measure.station for name, measure in MEASURES.items()}}
 )
 ISO = Policy("iso", {**STATION.limits, **{name: measure.iso for name, measure in MEASURES.items() if measure.iso}})
-_BUILT_IN = {policy.name: policy for policy in (STATION, ISO)}
+# MOSIP's biometric specification for registration: ISO's image, with a larger iris.
+MOSIP = Policy("mosip", {**ISO.limits, "iris_diameter": Limit(210)})
+BUILT_IN = {policy.name: policy for policy in (STATION, ISO, MOSIP)}
 
 
 def load_policy(name: str) -> Policy:
-    """`station`, `iso`, or the path of a TOML file of limits."""
-    if built_in := _BUILT_IN.get(name.casefold()):
+    """`station`, `iso`, `mosip`, or the path of a TOML file of limits."""
+    if built_in := BUILT_IN.get(name.casefold()):
         return built_in
     with file_faults(name):
         try:
@@ -65,9 +67,9 @@ def _from_table(table: dict[str, object]) -> Policy:
     if version != FORMAT_VERSION:
         fix = "upgrade irisdesk" if version > FORMAT_VERSION else f"write version = {FORMAT_VERSION}"
         raise InputError(f"only version {FORMAT_VERSION} of the policy format is known, not {version:g}; {fix}")
-    policy = _BUILT_IN.get(checked("base", table.pop("base", STATION.name), str, '"station" or "iso"').casefold())
+    policy = BUILT_IN.get(checked("base", table.pop("base", STATION.name), str, '"station" or "iso"').casefold())
     if policy is None:
-        raise InputError("base must be 'station' or 'iso'")
+        raise InputError("base must be 'station', 'iso' or 'mosip'")
     policy = replace(policy, detector=checked("detector", table.pop("detector", policy.detector), str, '"default"'))
     for measure, value in table.items():
         limit = policy.limit_of(measure)

@@ -11,6 +11,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from irisdesk import Eye, analyse, compare
 from irisdesk.core.errors import InputError
+from irisdesk.formats.history import UNTOUCHED
 from irisdesk.formats.images import encode_png
 from irisdesk.formats.records import Circle, Picture, is_record, read_pictures, read_record, write_record
 from irisdesk.vision.maps import Layer
@@ -49,16 +50,20 @@ def test_a_round_trip_keeps_every_pixel_and_label(suffix, compression, written):
 
 
 def test_the_iso_layout_byte_for_byte():
-    picture = Picture(np.arange(6, dtype=np.uint8).reshape(2, 3), Eye.LEFT, 80, NOON, Circle(2, 1, 3))
+    picture = Picture(
+        np.arange(6, dtype=np.uint8).reshape(2, 3), Eye.LEFT, 80, NOON, Circle(2, 1, 3), history=UNTOUCHED
+    )
     assert write_record([picture], ".ISO", compression="raw") == bytes.fromhex(
         "49495200 30323000 0000004f 0001 00 01"
         "0000003f 07e8021d0c1e0f00fa 0000000000 01 5000000000"
-        "0001 02 01 02 05 0003 0002 08 0000 ffffffff 00020002 00010001 00060006 00000006 000102030405"
+        "0001 02 01 02 45 0003 0002 08 0000 ffffffff 00020002 00010001 00060006 00000006 000102030405"
     )
 
 
 def test_the_type_17_layout_byte_for_byte():
-    picture = Picture(np.frombuffer(b"\x1c\x1d\x1e\x1f", np.uint8).reshape(1, 4), Eye.RIGHT, 80, NOON)
+    picture = Picture(
+        np.frombuffer(b"\x1c\x1d\x1e\x1f", np.uint8).reshape(1, 4), Eye.RIGHT, 80, NOON, history=UNTOUCHED
+    )
     header, record = write_record([picture], ".an2", compression="raw").split(b"\x1c", 1)
     assert header.startswith(b"1.001:%d\x1d1.002:0500\x1d1.003:1\x1f1\x1e17\x1f1\x1d" % (len(header) + 1))
     assert record.replace(b"\x1d17.", b" ") == (
@@ -70,6 +75,11 @@ def test_the_type_17_layout_byte_for_byte():
 def test_a_type_17_length_is_right_as_it_gains_a_digit():
     widths = range(820, 860)
     assert [through(Picture(noise(1, width)), ".an2", 1, "raw").pixels.size for width in widths] == list(widths)
+
+
+def test_a_type_17_date_is_the_local_one():
+    evening = datetime(2024, 2, 29, 23, tzinfo=timezone(timedelta(hours=-8)))
+    assert through(Picture(noise(), taken_at=evening), ".an2").taken_at.date() == evening.date()
 
 
 def test_times_are_stored_in_utc():

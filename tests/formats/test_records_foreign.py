@@ -1,5 +1,7 @@
 """Records as other software writes them, whole and damaged. They are built here, without our writers."""
 
+import base64
+import re
 import struct
 import tracemalloc
 from datetime import UTC, datetime
@@ -11,6 +13,7 @@ from hypothesis import strategies as st
 
 from irisdesk import Eye
 from irisdesk.core.errors import InputError
+from irisdesk.formats.folders import list_images
 from irisdesk.formats.images import encode_png
 from irisdesk.formats.records import files, is_record, read_record
 
@@ -19,10 +22,21 @@ RAW, PNG = PIXELS.tobytes(), encode_png(PIXELS)
 
 
 def iso2011(
-    image=RAW, form=2, size=(8, 6), depth=8, flips=(1, 1), eye=2, count=1, miscount=0, bounds=(2, 2, 1, 1, 4, 4)
+    image=RAW,
+    form=2,
+    size=(8, 6),
+    depth=8,
+    flips=(1, 1),
+    eye=2,
+    count=1,
+    miscount=0,
+    bounds=(2, 2, 1, 1, 4, 4),
+    kind=1,
+    earlier=0,
 ):
+    properties = flips[0] | flips[1] << 2 | earlier << 6
     rest = struct.pack(">H5BH5xB", 2020, 5, 17, 9, 255, 255, 0xFFFF, 2) + b"\xffABCD\x46ABCD"
-    rest += struct.pack(">H4BHHB6x6HI", 1, eye, 1, form, flips[0] | flips[1] << 2, *size, depth, *bounds, len(image))
+    rest += struct.pack(">H4BHHB6x6HI", 1, eye, kind, form, properties, *size, depth, *bounds, len(image))
     body = (struct.pack(">I", 4 + len(rest) + len(image) + miscount) + rest + image) * count
     return b"IIR\x00020\x00" + struct.pack(">IHBB", 16 + len(body), count, 0, 1) + body
 
@@ -38,17 +52,23 @@ def iso2005(image=RAW, form=2, size=(8, 6), depth=8, flips=(1, 1), eye=2, count=
 def der(tag, *contents):
     content = b"".join(contents)
     length = bytes([len(content)]) if len(content) < 128 else b"\x83" + len(content).to_bytes(3)
-    return bytes([tag]) + length + content
+    return tag.to_bytes(1 + (tag > 255)) + length + content
 
 
 def numbers(*values, first=0):
     return b"".join(der(0x80 + tag, value.to_bytes(1 + (value > 127))) for tag, value in enumerate(values, first))
 
 
-def iso39794(image=PNG, flips=(1, 1), eye=2, count=1):
+def iso39794(image=PNG, flips=(1, 1), eye=2, count=1, more=b""):
     failed, scored = (der(0x30, der(0xA1, result)) for result in (der(0xA1, numbers(0)), numbers(70)))
     labels = numbers(eye) + numbers(*flips, first=4) + der(0xA7, numbers(2020, 5, 17, 9))
-    extras = der(0xAB, failed, scored) + der(0xAD, numbers(2, 2, 1, 1, 4, 4)) + der(0x94, b"an extension")
+    extras = (
+        der(0xAB, failed, scored)
+        + der(0xAD, numbers(2, 2, 1, 1, 4, 4))
+        + der(0x94, b"an extension")
+        + der(0x9F28)
+        + more
+    )
     return der(0x66, der(0xA0, numbers(3, 2019)), der(0xA1, der(0x30, labels, der(0x88, image), extras) * count))
 
 
@@ -75,7 +95,41 @@ def type17(image=RAW, form=b"NONE", size=(8, 6), depth=8, flips=(1, 1), eye=2, c
     return transaction((4, fingerprint), (10, face), (17, missing_eye), *[(17, tagged(17, fields))] * count)
 
 
-STANDARDS = [iso2011, iso2005, iso39794, type17]
+def template(block, header=b"", tag=0x5F2E):
+    return der(0x7F60, der(0xA1, der(0x81, b"\x10"), header), der(tag, block))
+
+
+def dg4(*templates, count=None):
+    group = der(0x7F61, der(0x02, bytes([len(templates) if count is None else count])), *templates)
+    return der(0x76, group, der(0x53, b"filler"))
+
+
+def passport(*image, count=1, **labels):
+    return dg4(*[template(iso2011(*image, **labels))] * count)
+
+
+def passport39794(*image, count=1, **labels):
+    return dg4(*[template(der(0xA1, iso39794(*image, **labels)), tag=0x7F2E)] * count)
+
+
+def bir(block=b"", inner="", **facts):
+    info = "".join(f"<{name}>{value}</{name}>" for name, value in facts.items())
+    data = base64.encodebytes(block).decode()
+    return f"<BIR><BDBInfo><Format><Type>9</Type></Format>{info}</BDBInfo>{inner}<BDB>{data}</BDB></BIR>"
+
+
+def xml(*records):
+    root = '<BIR xmlns="http://standards.iso.org/iso-iec/19785/-3/ed-2/">'
+    return f'<?xml version="1.0"?>\n{root}{"".join(records)}</BIR>'.encode()
+
+
+def cbeff(*image, count=1, **labels):
+    finger, missing_eye = bir(b"FIR\0", Type="Finger"), bir(Type="Iris", Subtype="Right")
+    return xml(finger, missing_eye, *[bir(iso2011(*image, **labels), Type="Iris")] * count)
+
+
+BINARY = [iso2011, iso2005, iso39794, type17, passport, passport39794]
+STANDARDS = [*BINARY, cbeff]
 WITH_RAW_PIXELS = [iso2011, iso2005, type17]
 
 
@@ -122,9 +176,63 @@ def test_a_length_that_leaves_out_a_quality_block_is_forgiven():
     assert len(read_record(iso2011(miscount=-5, count=2))) == 2
 
 
+@pytest.mark.parametrize("build", BINARY)
+def test_zeros_after_a_record_are_padding(build):
+    pictures = read_record(build(count=2) + bytes(5000))
+    assert [picture.pixels.tobytes() for picture in pictures] == [RAW, RAW]
+
+
+def in_passport(block, side):
+    subtype = der(0x82, bytes([["", "Right", "Left"].index(side)]))
+    return dg4(template(block, subtype + der(0x83, bytes.fromhex("20190304050607"))))
+
+
+def in_xml(block, side):
+    """The inner record inherits what the outer one says."""
+    return xml(bir(inner=bir(block, Subtype=side), Type="Iris", CreationDate="2019-03-04T06:06:07.000000000+01:00"))
+
+
+@pytest.mark.parametrize("wrap", [in_passport, in_xml])
+@pytest.mark.parametrize(
+    ("inside", "outside", "eye"),
+    [(0, "Left", "left"), (0, "Right", "right"), (2, "", "left"), (2, "Left", "left"), (2, "Right", "unknown")],
+)
+def test_a_container_fills_in_the_side_and_never_wins_a_disagreement(wrap, inside, outside, eye):
+    assert read_record(wrap(iso2005(eye=inside) + bytes(9), outside))[0].eye == eye
+
+
+@pytest.mark.parametrize("wrap", [in_passport, in_xml])
+def test_a_container_dates_only_a_block_with_no_date(wrap):
+    assert read_record(wrap(iso2005(), ""))[0].taken_at == datetime(2019, 3, 4, 5, 6, 7, tzinfo=UTC)
+    assert read_record(wrap(iso2011(), ""))[0].taken_at == datetime(2020, 5, 17, 9, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_xml_is_read_whatever_its_encoding_and_prefix(encoding):
+    text = re.sub("<(/?)(?=[A-Z])", r"<\1c:", cbeff().decode()).replace("xmlns=", "xmlns:c=")
+    assert read_record(text.encode(encoding))[0].pixels.tobytes() == RAW
+
+
+def test_a_folder_gives_up_its_records_and_not_its_other_xml(tmp_path):
+    names = {"a.xml": cbeff(), "b.dg4": passport(), "c.bin": passport(), "d.xml": b"<notes/>", "e.bin": b"\x75"}
+    for name, data in names.items():
+        (tmp_path / name).write_bytes(data)
+    assert [entry.path.name for entry in list_images([tmp_path])] == ["a.xml", "b.dg4", "c.bin"]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.sampled_from([iso2011, iso2005, iso39794]), st.integers(0, 2)), min_size=1, max_size=4))
+def test_containers_give_every_block_in_order(parts):
+    blocks = [build(eye=eye) for build, eye in parts]
+    for data in (dg4(*map(template, blocks)), xml(*map(bir, blocks))):
+        assert [one.eye for one in read_record(data)] == [read_record(block)[0].eye for block in blocks]
+
+
 FAULTS = {
-    "not an ISO": [b"", PNG, b"four score"],
-    "bytes follow|inconsistent: it states": [build() + b"\0" for build in STANDARDS],
+    "not an ISO": [b"", PNG, b"four score", b"<html><p>BIRD</p></html>"],
+    "bytes follow|inconsistent: it states": [
+        build() + tail for build in BINARY for tail in (b"\1", bytes(900) + b"\1")
+    ],
     "no iris image": [build(count=0) for build in STANDARDS],
     "limit of 99 images": [build(count=100) for build in STANDARDS],
     "eye label": [build(eye=3) for build in STANDARDS],
@@ -146,12 +254,23 @@ FAULTS = {
     "longer than": [type17(form=b"\x1f" * 100_000)],
     "limit of 256 elements": [der(0x66, b"\xa0\0" * 50_000)],
     "does not use": [der(0x66, b"\xa0\0\x1f", b"\xff" * 100_000), der(0x66, b"\xa0\x80" * 50_000)],
+    "does not count its 1 templates": [dg4(template(iso2011()), count=2)],
+    "a template has 0 data blocks": [dg4(der(0x7F60))],
+    "secure messaging": [dg4(der(0x7F60, der(0x7D, b"secret")))],
+    "iris data is not an ISO": [dg4(template(passport())), dg4(template(PNG)), xml(bir(cbeff(), Type="Iris"))],
+    "encrypted": [xml(bir(b"secret", Type="Iris", Encryption="true"))],
+    "not base64": [cbeff().replace(b"SUlS", junk) for junk in (b"SU!S", "SUéS".encode())],
+    "root element is not BIR": [b"<list><BIR/></list>"],
+    "document type": [b'<!DOCTYPE BIR [<!ENTITY a "eye">]><BIR>&a;</BIR>'],
+    "XML is damaged": [cbeff() + b"<", b'<?xml version="1.0" encoding="none"?><BIR/>'],
+    "8 records inside one another": [b"<BIR>" * 5000 + b"</BIR>" * 5000],
+    "100,000 XML tags": [b"<BIR>" + b"<a/>" * 200_000, b"<BIR " + b'a="" ' * 200_000],
 }
 
 
 @pytest.mark.parametrize("words", FAULTS)
 def test_inconsistent_records_are_refused_without_a_large_allocation(words):
-    read_record(iso39794())  # the decoders load on first use
+    read_record(iso39794()), read_record(cbeff())  # the decoders load on first use
     tracemalloc.start()
     try:
         for data in FAULTS[words]:
@@ -180,7 +299,7 @@ def test_a_record_cut_anywhere_is_refused(build):
 @pytest.mark.parametrize("build", STANDARDS)
 @settings(max_examples=200)
 @given(
-    st.lists(st.tuples(st.integers(0, 600), st.binary(min_size=1, max_size=4), st.booleans()), min_size=1, max_size=3)
+    st.lists(st.tuples(st.integers(0, 900), st.binary(min_size=1, max_size=4), st.booleans()), min_size=1, max_size=3)
 )
 def test_damage_gives_images_or_a_one_line_fault(build, changes):
     data = bytearray(build())

@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
+from irisdesk.formats.history import CompressionHistory, ImageHistory, ImageType
 from irisdesk.formats.records.picture import Circle
 
 EYE_CODES = {Eye.UNKNOWN: 0, Eye.RIGHT: 1, Eye.LEFT: 2}
+HISTORY_CODES = {CompressionHistory.UNKNOWN: 0, CompressionHistory.LOSSLESS: 1, CompressionHistory.LOSSY: 2}
 UPRIGHT = 1  # the orientation that the standards call "base"
 QUALITIES = range(101)
 
@@ -26,6 +28,16 @@ def look_up(meanings: Mapping[int, _Meaning], code: int, what: str) -> _Meaning:
 
 def eye_from(code: int) -> Eye:
     return look_up({code: eye for eye, code in EYE_CODES.items()}, code, "eye label")
+
+
+def history_from(compression: int, image_type: int | None) -> ImageHistory:
+    """A code that is not known says nothing."""
+    meanings = {code: history for history, code in HISTORY_CODES.items()}
+    return ImageHistory(meanings.get(compression, CompressionHistory.UNKNOWN), image_type_from(image_type))
+
+
+def image_type_from(code: int | None) -> ImageType:
+    return next((kind for kind in ImageType if kind == code), ImageType.UNCROPPED)
 
 
 def flips_from(horizontal: int, vertical: int) -> tuple[bool, bool]:

@@ -3,6 +3,8 @@
 import struct
 from typing import Any
 
+import numpy as np
+
 from irisdesk.core.errors import InputError
 
 
@@ -22,11 +24,16 @@ class Cursor:
         return layout.unpack(self.take(layout.size, what))
 
     def finish(self) -> None:
-        if self.rest:
+        if not _is_padding(self.rest):
             raise InputError(f"the record is inconsistent: {len(self.rest)} bytes follow its last part")
 
 
 def check_length(stated: int, data: bytes) -> None:
-    if stated != len(data):
+    if stated > len(data) or not _is_padding(memoryview(data)[stated:]):
         fault = "cut short" if stated > len(data) else "inconsistent"
         raise InputError(f"the record is {fault}: it states {stated} bytes and has {len(data)}")
+
+
+def _is_padding(rest: memoryview) -> bool:
+    """Scanners and chips hand over a whole buffer, with zeros after the record."""
+    return not np.frombuffer(rest, np.uint8).any()

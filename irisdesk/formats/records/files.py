@@ -1,43 +1,54 @@
 """Choosing the standard: by content to read, by suffix to write."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC
 from pathlib import Path
 
 from irisdesk.core.errors import InputError, file_faults
-from irisdesk.formats.images import MAX_PIXELS, decode_image, read_bytes, to_grey
-from irisdesk.formats.records import iso2005, iso2011, iso39794, type17
+from irisdesk.formats.imagefiles import decode_file
+from irisdesk.formats.images import MAX_PIXELS, read_bytes, to_grey
+from irisdesk.formats.records import cbeff, iso2011, passport, type17
+from irisdesk.formats.records.blocks import ISO_READERS, Readers, reader_of
 from irisdesk.formats.records.codes import QUALITIES
 from irisdesk.formats.records.framing import frame
-from irisdesk.formats.records.payload import COMPRESSIONS, Payload
+from irisdesk.formats.records.payload import COMPRESSIONS
 from irisdesk.formats.records.picture import Picture
 
-RECORD_SUFFIXES = frozenset([".an2", ".der", ".iir", ".iso", ".iso2011", ".raw"])
+RECORD_SUFFIXES = frozenset([".an2", ".cbeff", ".der", ".dg4", ".iir", ".iso", ".iso2011", ".raw"])
+_SHARED_SUFFIXES = frozenset([".bin", ".xml"])  # usual for a passport's files and for CBEFF, and for much else
 MAX_IMAGES = 99  # ANSI/NIST numbers them with two digits
 MAX_RECORD_PIXELS = 2 * MAX_PIXELS
 
-_READERS: dict[re.Pattern[bytes], Callable[[bytes], Iterator[Payload]]] = {
-    re.compile(rb"IIR\x0001"): iso2005.read,
-    re.compile(rb"IIR\x00"): iso2011.read,  # which names any edition that it does not know
+_READERS: Readers = {
+    **ISO_READERS,
     re.compile(rb"1\.0{0,8}1:[0-9]"): type17.read,
-    # The root's tag, its length, and the tag of the version block.
-    re.compile(rb"\x66([\x00-\x7f]|\x81.|\x82..|\x83...|\x84....)\xa0", re.DOTALL): iso39794.read,
+    passport.SIGNATURE: passport.read,
+    cbeff.SIGNATURE: cbeff.read,
 }
 _WRITERS = {".iir": iso2011.write, ".iso": iso2011.write, ".an2": type17.write}
-_NOT_A_RECORD = "not an ISO/IEC 19794-6, ISO/IEC 39794-6 or ANSI/NIST-ITL iris record"
+_NOT_A_RECORD = "not an ISO/IEC 19794-6, ISO/IEC 39794-6, ANSI/NIST-ITL, passport DG4 or CBEFF XML iris record"
 
 
 def is_record(data: bytes) -> bool:
     """Whether `data` starts like a record. It may still prove to be damaged."""
-    return any(signature.match(data) for signature in _READERS)
+    return reader_of(data, _READERS) is not None
+
+
+def is_unmarked_record(path: Path) -> bool:
+    """Whether a file in a folder is a record although its suffix does not say so."""
+    if path.suffix.lower() not in _SHARED_SUFFIXES or not path.is_file():
+        return False
+    try:
+        with path.open("rb") as file:
+            return is_record(file.read(cbeff.HEAD_BYTES))
+    except OSError:
+        return False
 
 
 def read_record(data: bytes) -> list[Picture]:
     """Every iris image in a record, in its order. There is at least one."""
-    read = next((read for signature, read in _READERS.items() if signature.match(data)), None)
-    if read is None:
+    if (read := reader_of(data, _READERS)) is None:
         raise InputError(_NOT_A_RECORD)
     pictures: list[Picture] = []
     for number, payload in enumerate(read(data), 1):
@@ -58,11 +69,12 @@ def read_pictures(path: Path) -> list[Picture]:
         if is_record(data):
             return read_record(data)
         try:
-            return [Picture(decode_image(data))]
+            image = decode_file(data)
         except InputError:
-            if data and path.suffix.lower() in RECORD_SUFFIXES:
+            if data and path.suffix.lower() in RECORD_SUFFIXES | _SHARED_SUFFIXES:
                 raise InputError(_NOT_A_RECORD) from None
             raise
+    return [Picture(image.pixels, taken_at=image.taken_at, history=image.history)]
 
 
 def check_writable(suffix: str, compression: str) -> None:
@@ -72,8 +84,20 @@ def check_writable(suffix: str, compression: str) -> None:
         raise InputError(f"{compression!r} is not a compression: choose one of {', '.join(COMPRESSIONS)}")
 
 
-def write_record(pictures: Sequence[Picture], suffix: str, image_type: int = 1, compression: str = "png") -> bytes:
-    """Image types are 1 (whole), 2 (VGA), 3 (cropped) and 7 (cropped and masked). No compression loses a pixel."""
+def write_record(
+    pictures: Sequence[Picture], suffix: str, image_type: int | None = None, compression: str = "png"
+) -> bytes:
+    """Encode pictures as one record, which states each one's history.
+
+    Args:
+        pictures: From 1 to 99 of them.
+        suffix: `.iso` or `.iir` for ISO/IEC 19794-6:2011, or `.an2` for ANSI/NIST-ITL.
+        image_type: 1 (whole), 2 (VGA), 3 (cropped) or 7 (cropped and masked). By default each picture keeps its own.
+        compression: `raw`, `png` or `jp2`. None of them loses a pixel.
+
+    Raises:
+        InputError: A picture cannot truly be of that type, such as a cropped one as type 1.
+    """
     check_writable(suffix, compression)
     if not pictures:
         raise InputError("a record needs at least one image")
@@ -81,7 +105,7 @@ def write_record(pictures: Sequence[Picture], suffix: str, image_type: int = 1, 
     for picture in pictures:
         framed.append(frame(_normalised(picture), image_type))
         _check_limits(framed)
-    return _WRITERS[suffix.lower()](framed, image_type, compression)
+    return _WRITERS[suffix.lower()](framed, compression)
 
 
 def _normalised(picture: Picture) -> Picture:
@@ -91,7 +115,6 @@ def _normalised(picture: Picture) -> Picture:
         picture,
         pixels=to_grey(picture.pixels),
         quality=None if picture.quality is None else int(picture.quality),
-        taken_at=picture.taken_at.astimezone(UTC) if picture.taken_at else None,
     )
 
 

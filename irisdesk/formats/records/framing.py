@@ -1,36 +1,44 @@
 """The four image types of ISO/IEC 19794-6:2011, which ANSI/NIST-ITL shares."""
 
 from dataclasses import replace
-from enum import IntEnum
 
 import cv2
 import numpy as np
 
 from irisdesk.core.arrays import Grey, Integers
 from irisdesk.core.errors import InputError
+from irisdesk.formats.history import VGA, ImageHistory, ImageType
 from irisdesk.formats.images import check_size
 from irisdesk.formats.records.picture import Circle, Picture
 
-
-class ImageType(IntEnum):
-    UNCROPPED = 1
-    VGA = 2
-    CROPPED = 3
-    MASKED = 7
-
-
-_VGA = (640, 480)
 _CROP = (3.2, 2.4)  # width and height, in iris radii
 _LID_GREY, _SCLERA_GREY = 128, 200
 _BINOMIAL = np.array([1, 6, 15, 20, 15, 6, 1]) / 64
 
 
-def frame(picture: Picture, image_type: int) -> Picture:
-    """The picture as that image type shows it, with its iris in the new coordinates."""
+def framed_as(history: ImageHistory, image_type: int | None) -> ImageType:
+    """The image type to write, which is the image's own unless another is asked for."""
+    if image_type is None:
+        return history.image_type
     if image_type not in list(ImageType):
         raise InputError(f"{image_type} is not an image type: choose 1, 2, 3 or 7")
+    if history.cropped and image_type < history.image_type:
+        done = "cropped and masked" if history.image_type is ImageType.MASKED else "cropped"
+        raise InputError(f"the image is already {done} (type {history.image_type}), so it cannot be type {image_type}")
+    return ImageType(image_type)
+
+
+def frame(picture: Picture, image_type: int | None) -> Picture:
+    """The picture as that image type shows it, with its iris in the new coordinates."""
+    wanted = framed_as(picture.history, image_type)
     if picture.iris and not picture.iris.fits(picture.pixels):
         raise InputError("the iris does not lie in the image")
+    if picture.history.cropped and wanted is picture.history.image_type:
+        return picture
+    return replace(_framed(picture, wanted), history=picture.history._replace(image_type=wanted))
+
+
+def _framed(picture: Picture, image_type: ImageType) -> Picture:
     if image_type == ImageType.UNCROPPED:
         return picture
     if image_type == ImageType.VGA:
@@ -55,7 +63,7 @@ def _to_vga(picture: Picture) -> Picture:
     size = np.array(pixels.shape[::-1])
     needed = np.minimum(size, np.multiply(_CROP, iris.radius)) if iris else size
     centre = np.array(iris[:2]) if iris else (size - 1) / 2
-    scale = min(1.0, float((_VGA / needed).min()))
+    scale = min(1.0, float((VGA / needed).min()))
     if scale < 1:
         size = np.maximum(1, np.rint(size * scale)).astype(int)
         pixels = cv2.resize(pixels, size.tolist(), interpolation=cv2.INTER_AREA)
@@ -63,12 +71,12 @@ def _to_vga(picture: Picture) -> Picture:
     # The window follows the iris only as far as it can without adding padding.
     left, top = (
         int(np.clip(_start(middle, side), min(0, length - side), max(0, length - side)))
-        for middle, side, length in zip(centre, _VGA, size, strict=True)
+        for middle, side, length in zip(centre, VGA, size, strict=True)
     )
     moved = Circle(float(centre[0] - left), float(centre[1] - top), iris.radius * scale) if iris else None
     # Inside a wide black border, the iris is often not found again.
     padding = int(np.median(pixels))
-    return replace(picture, pixels=_cut(pixels, left, top, *_VGA, padding), iris=moved, region=None)
+    return replace(picture, pixels=_cut(pixels, left, top, *VGA, padding), iris=moved, region=None)
 
 
 def _start(middle: float, length: int) -> int:

@@ -1,14 +1,14 @@
 """ISO/IEC 19794-6:2011, in and out."""
 
 from collections.abc import Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from struct import Struct
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
+from irisdesk.formats.history import ImageType
 from irisdesk.formats.records import codes
 from irisdesk.formats.records.cursor import Cursor, check_length
-from irisdesk.formats.records.framing import ImageType
 from irisdesk.formats.records.payload import Payload, encode
 from irisdesk.formats.records.picture import Picture
 
@@ -22,6 +22,7 @@ _GEOMETRY = Struct(">8HI")  # roll, its uncertainty, bounds of the iris, length 
 _FORMAT_CODES = {"raw": 2, "jp2": 10, "png": 14}
 _UNKNOWN_TIME = (0xFFFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFFFF)
 _UNKNOWN_ROLL = (0xFFFF, 0xFFFF)
+_HISTORY_SHIFT = 6  # in the properties
 _LARGEST = 0xFFFF
 
 
@@ -60,24 +61,25 @@ def _read_image(cursor: Cursor, name: str) -> Payload:
         size=(width, height),
         raw_channels=int(compression == "raw"),
         depth=depth,
+        history=codes.history_from(properties >> _HISTORY_SHIFT, image_type),
     )
 
 
-def write(pictures: Sequence[Picture], image_type: int, compression: str) -> bytes:
-    body = b"".join(_image(picture, number, image_type, compression) for number, picture in enumerate(pictures, 1))
+def write(pictures: Sequence[Picture], compression: str) -> bytes:
+    body = b"".join(_image(picture, number, compression) for number, picture in enumerate(pictures, 1))
     eyes = {picture.eye for picture in pictures}
     eye_count = 0 if Eye.UNKNOWN in eyes else len(eyes)
     return _HEADER.pack(_MAGIC, _VERSION, _HEADER.size + len(body), len(pictures), eye_count) + body
 
 
-def _image(picture: Picture, number: int, image_type: int, compression: str) -> bytes:
+def _image(picture: Picture, number: int, compression: str) -> bytes:
     height, width = picture.pixels.shape
     image = encode(picture.pixels, compression)
     scores = [] if picture.quality is None else [picture.quality]
     x, y, radius = picture.iris or (0, 0, 0)
     bounds = [min(round(value), _LARGEST) for value in (x, x, y, y, 2 * radius, 2 * radius)]
-    # The bits for earlier compression stay at "unknown": the pixels may have come from a JPEG.
-    properties = codes.UPRIGHT | codes.UPRIGHT << 2
+    earlier, image_type = picture.history
+    properties = codes.UPRIGHT | codes.UPRIGHT << 2 | codes.HISTORY_CODES[earlier] << _HISTORY_SHIFT
     eye, image_format = codes.EYE_CODES[picture.eye], _FORMAT_CODES[compression]
     rest = (
         b"".join(map(_QUALITY.pack, scores))
@@ -89,4 +91,7 @@ def _image(picture: Picture, number: int, image_type: int, compression: str) -> 
 
 
 def _time_parts(time: datetime | None) -> tuple[int, ...]:
-    return (*time.timetuple()[:6], time.microsecond // 1000) if time else _UNKNOWN_TIME
+    if time is None:
+        return _UNKNOWN_TIME
+    utc = time.astimezone(UTC)
+    return (*utc.timetuple()[:6], utc.microsecond // 1000)

@@ -1,16 +1,16 @@
 """An image as a record stores it, to pixels and back."""
 
-import io
 from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
-from PIL import Image
 
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
-from irisdesk.formats.images import check_size, decode_image, encode_png, to_8_bits, to_grey
+from irisdesk.formats.history import UNTOUCHED, VGA, ImageHistory, ImageType
+from irisdesk.formats.imagefiles import ImageFile, decode_file, encode_file
+from irisdesk.formats.images import check_size, to_8_bits, to_grey
 from irisdesk.formats.records.picture import Circle, Picture
 
 COMPRESSIONS = ("raw", "png", "jp2")
@@ -30,13 +30,17 @@ class Payload:
     size: tuple[int, int] = (0, 0)  # width and height; 0 where not stated
     raw_channels: int = 0  # 0 for an image file, which describes itself
     depth: int = 8  # bits to a raw pixel
+    history: ImageHistory = UNTOUCHED  # before this encoding; a standard with no such field counts as a plain file
 
     def decode(self) -> Picture:
         check_size(*self.size)
         if not self.data:
             raise InputError("it has no data")
-        pixels = self._raw_pixels() if self.raw_channels else decode_image(bytes(self.data))
+        image = ImageFile(self._raw_pixels(), UNTOUCHED, None) if self.raw_channels else decode_file(bytes(self.data))
+        pixels, history = image.pixels, self.history.after(image.history)
         height, width = pixels.shape
+        if history.image_type is ImageType.VGA and (width, height) != VGA:
+            history = history._replace(image_type=ImageType.UNCROPPED)
         if any(stated not in (0, found) for stated, found in zip(self.size, (width, height), strict=True)):
             raise InputError(f"it is {width}x{height}, but the record states {self.size[0]}x{self.size[1]}")
         mirrored, inverted = self.flips
@@ -44,7 +48,8 @@ class Payload:
         if iris := self.iris:
             x, y, radius = iris
             iris = Circle(width - 1 - x if mirrored else x, height - 1 - y if inverted else y, radius)
-        return Picture(pixels, self.eye, self.quality, self.taken_at, iris if iris and iris.fits(pixels) else None)
+        iris = iris if iris and iris.fits(pixels) else None
+        return Picture(pixels, self.eye, self.quality, self.taken_at, iris, history=history)
 
     def _raw_pixels(self) -> Grey:
         width, height = self.size
@@ -65,10 +70,5 @@ class Payload:
 
 
 def encode(pixels: Grey, compression: str) -> bytes:
-    if compression == "raw":
-        return pixels.tobytes()
-    if compression == "png":
-        return encode_png(pixels)
-    buffer = io.BytesIO()
-    Image.fromarray(pixels).save(buffer, "JPEG2000", irreversible=False)
-    return buffer.getvalue()
+    """With no comment on their history, which is for the record to state."""
+    return pixels.tobytes() if compression == "raw" else encode_file(pixels, f".{compression}", UNTOUCHED)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from irisdesk.core.arrays import Flags, Grey
 from irisdesk.core.eyes import Eye
+from irisdesk.formats.history import NOT_KNOWN, ImageHistory
 
 
 class Circle(NamedTuple):
@@ -26,6 +27,7 @@ class Picture:
     pixels: Grey = field(repr=False)
     eye: Eye = Eye.UNKNOWN
     quality: int | None = None  # 0 to 100
-    taken_at: datetime | None = None  # read as UTC; written as local time if it has no zone
+    taken_at: datetime | None = None  # written as local time if it has no zone
     iris: Circle | None = None
     region: Flags | None = field(default=None, repr=False)  # between the lids, for image type 7
+    history: ImageHistory = NOT_KNOWN

@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import IntEnum
 
 from irisdesk.core.errors import InputError
+from irisdesk.formats.history import LOSSY, ImageHistory
 from irisdesk.formats.records import codes, transaction
 from irisdesk.formats.records.payload import Payload, encode
 from irisdesk.formats.records.picture import Circle, Picture
@@ -13,7 +14,9 @@ from irisdesk.formats.records.transaction import DATA, Fields, Values, whole_num
 
 _TYPE = 17
 _WRITTEN_COMPRESSIONS = {"raw": "NONE", "png": "PNG", "jp2": "JP2L"}
-_READ_COMPRESSIONS = {*_WRITTEN_COMPRESSIONS.values(), "JP2", "JPEGB"}
+_LOSSY_COMPRESSIONS = {"JP2", "JPEGB"}
+_READ_COMPRESSIONS = {*_WRITTEN_COMPRESSIONS.values(), *_LOSSY_COMPRESSIONS}
+_LONGEST_COMMENT = 126
 _UNKNOWN_DATE = "00000000"
 
 
@@ -30,6 +33,7 @@ class _Field(IntEnum):
     DEPTH = 12
     COLOUR_SPACE = 13
     PROPERTIES = 16
+    COMMENT = 21
     QUALITY = 24
     DIAMETER = 26
     IMAGE_TYPE = 32
@@ -46,6 +50,8 @@ def _payload(fields: Fields) -> Payload:
     if (compression := fields.text(_Field.COMPRESSION)) not in _READ_COMPRESSIONS:
         raise InputError(f"the record's compression, {compression[:10]!r}, is not one that irisdesk can decode")
     channels = 3 if fields.text(_Field.COLOUR_SPACE) in ("RGB", "SRGB") else 1
+    noted = ImageHistory.from_note(str(fields.values.get(_Field.COMMENT, b"")[:_LONGEST_COMMENT], "latin-1"))
+    history = noted._replace(image_type=codes.image_type_from(whole_number(fields.text(_Field.IMAGE_TYPE))))
     return Payload(
         fields.values[DATA],
         codes.eye_from(fields.integer(_Field.EYE)),
@@ -56,6 +62,7 @@ def _payload(fields: Fields) -> Payload:
         size=(fields.integer(_Field.WIDTH), fields.integer(_Field.HEIGHT)),
         raw_channels=channels if compression == "NONE" else 0,
         depth=fields.integer(_Field.DEPTH),
+        history=history.after(LOSSY) if compression in _LOSSY_COMPRESSIONS else history,
     )
 
 
@@ -71,12 +78,12 @@ def _circle(items: list[str]) -> Circle | None:
     return None
 
 
-def write(pictures: Sequence[Picture], image_type: int, compression: str) -> bytes:
-    records = [(_values(one, image_type, compression), encode(one.pixels, compression)) for one in pictures]
+def write(pictures: Sequence[Picture], compression: str) -> bytes:
+    records = [(_values(one, compression), encode(one.pixels, compression)) for one in pictures]
     return transaction.write(_TYPE, records)
 
 
-def _values(picture: Picture, image_type: int, compression: str) -> Values:
+def _values(picture: Picture, compression: str) -> Values:
     height, width = picture.pixels.shape
     values: dict[int, Sequence[object]] = {
         _Field.EYE: [codes.EYE_CODES[picture.eye]],
@@ -91,8 +98,10 @@ def _values(picture: Picture, image_type: int, compression: str) -> Values:
         _Field.DEPTH: [8],
         _Field.COLOUR_SPACE: ["GRAY"],
         _Field.PROPERTIES: [codes.UPRIGHT, codes.UPRIGHT, 0],  # the kind of scan is unknown
-        _Field.IMAGE_TYPE: [int(image_type)],
+        _Field.IMAGE_TYPE: [int(picture.history.image_type)],
     }
+    if note := picture.history.note:  # no field holds earlier compression
+        values[_Field.COMMENT] = [note]
     if picture.quality is not None:
         values[_Field.QUALITY] = [picture.quality, "0000", 1]  # no registered vendor
     if picture.iris:
