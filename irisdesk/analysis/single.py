@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from irisdesk.core.arrays import Grey
 from irisdesk.core.eyes import Eye
+from irisdesk.formats.history import NOT_KNOWN, ImageHistory
 from irisdesk.formats.images import encode_png, to_grey
 from irisdesk.formats.records import Picture, read_pictures
 from irisdesk.liveness import Presentation, judge
@@ -35,6 +36,7 @@ class Analysis:
     segmentation: Segmentation | None = field(repr=False)
     quality: Quality
     template: Template | None
+    history: ImageHistory = NOT_KNOWN  # whether the pixels were ever lossy or cropped
 
     @property
     def suspect(self) -> bool:
@@ -57,7 +59,7 @@ class Analysis:
 
     @cached_property
     def png(self) -> bytes:
-        return encode_png(self.image, photograph=True)
+        return encode_png(self.image, photograph=True, comment=self.history.note)
 
 
 def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
@@ -71,7 +73,7 @@ def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis
     pixels.flags.writeable = False
     found = sorted(segment(pixels), key=lambda one: one.iris.x)
     if not found:
-        return [Analysis(pixels, picture.eye, None, assess(pixels, None, policy), None)]
+        return [Analysis(pixels, picture.eye, None, assess(pixels, None, policy), None, picture.history)]
     # A camera faces its subject, whose right eye is therefore on the picture's left.
     sides = [Eye.RIGHT, Eye.LEFT] if _is_pair(found) else [picture.eye] * len(found)
     return [
@@ -81,6 +83,7 @@ def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis
             one,
             assess(pixels, one, policy),
             replace(encode(one.strip, pixels), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
+            picture.history,
         )
         for side, one in zip(sides, found, strict=True)
     ]

@@ -10,6 +10,7 @@ import typer
 
 from irisdesk.cli.options import (
     AsJson,
+    AssumeLossless,
     Columns,
     Compression,
     Fmr,
@@ -18,6 +19,7 @@ from irisdesk.cli.options import (
     Out,
     Paths,
     PolicyName,
+    Profile,
     WhichEye,
 )
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
@@ -144,8 +146,18 @@ def convert(
     eye: Annotated[
         str, typer.Option(metavar="left|right", help="Labels an image that has no label.", show_default=False)
     ] = "",
-    image_type: ImageType = 1,
-    compression: Compression = "png",
+    date: Annotated[
+        str,
+        typer.Option(
+            metavar="YYYY-MM-DD[THH:MM]|unknown",
+            help="When the image was taken. Default: what the source says, or else its file's date.",
+            show_default=False,
+        ),
+    ] = "",
+    image_type: ImageType = None,
+    compression: Compression = None,
+    profile: Profile = "",
+    assume_lossless: AssumeLossless = False,
     as_json: AsJson = False,
 ) -> None:
     """Convert between images and interchange records."""
@@ -153,6 +165,14 @@ def convert(
     from irisdesk.exchange import converting
     from irisdesk.exchange.output import Output
 
-    output = Output(target.suffix, image_type, compression)
-    for path, side in converting.convert(source, target, output, Eye.parse(eye)):
-        emit({"path": str(path), "eye": side}, str(path), as_json)
+    output = Output.chosen(target.suffix, image_type, compression, profile, assume_lossless)
+    for one in converting.convert(source, target, output, Eye.parse(eye), date):
+        dated = {"date": one.taken_at and one.taken_at.isoformat(), "date_from": one.date_from}
+        row = {"path": str(one.path), "eye": one.eye, **(dated if output.is_record else dict.fromkeys(dated))}
+        emit(row, str(one.path), as_json)
+        if output.is_record and one.date_from is converting.DateFrom.FILE:
+            tell(f"{source} has no capture date, so the record has the file's, {one.taken_at:%F}. --date sets another.")
+        if one.history.note and not output.keeps_history:
+            tell(f"{one.path} cannot say that its pixels were cropped or may have been lossy. A PNG file would.")
+        if output.for_mosip and not one.usable:
+            tell(f"{one.path} is valid, but the image is below MOSIP's limits; see quality --policy mosip.")

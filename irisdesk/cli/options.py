@@ -14,13 +14,22 @@ WhichEye = Annotated[
 ]
 Fmr = Annotated[float | None, Option(metavar="RATE", help="False match rate to allow. Default: 1e-6.")]
 PolicyName = Annotated[
-    str, Option("--policy", metavar="station|iso|FILE", help="The limits that make an image usable.")
+    str, Option("--policy", metavar="station|iso|mosip|FILE", help="The limits that make an image usable.")
 ]
 Operator = Annotated[str, Option(metavar="NAME", help="For the log. Default: your login name.", show_default=False)]
 Override = Annotated[str, Option(metavar="REASON", help="Accept an image that looks fake; logged.", show_default=False)]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Compare on this Dask cluster.")]
-ImageType = Annotated[int, Option("--type", metavar="1|2|3|7", help="ISO image type: whole, VGA, cropped, masked.")]
-Compression = Annotated[str, Option(metavar="png|jp2|raw", help="Inside a record; all are lossless.")]
+ImageType = Annotated[
+    int | None,
+    Option("--type", metavar="1|2|3|7", help="ISO image type: whole, VGA, cropped, masked. Default: the image's own."),
+]
+Compression = Annotated[
+    str | None, Option(metavar="png|jp2|raw", help="Inside a record; all are lossless. Default: png.")
+]
+Profile = Annotated[str, Option(metavar="mosip", help="Write what MOSIP registers, or refuse.", show_default=False)]
+AssumeLossless = Annotated[
+    bool, Option("--assume-lossless", help="State that images of unknown history were never lossy.")
+]
 CAMERA_HELP = "A camera index, device or ID; a video or recording; a folder of images; or sim[:SCENE]."
 Columns = Annotated[
     list[str] | None,

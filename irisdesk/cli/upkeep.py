@@ -8,7 +8,16 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Compression, GalleryFile, ImageType, Operator, Scheduler
+from irisdesk.cli.options import (
+    AsJson,
+    AssumeLossless,
+    Compression,
+    GalleryFile,
+    ImageType,
+    Operator,
+    Profile,
+    Scheduler,
+)
 from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
 from irisdesk.cli.unlock import ask, open_gallery, passphrase_for
 from irisdesk.core.errors import InputError, PassphraseError
@@ -48,8 +57,10 @@ def export(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new or empty folder.")],
     subjects: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Default: everyone.")] = None,
     suffix: Annotated[str, typer.Option("--format", metavar="iso|iir|an2|png")] = "iso",
-    image_type: ImageType = 1,
-    compression: Compression = "png",
+    image_type: ImageType = None,
+    compression: Compression = None,
+    profile: Profile = "",
+    assume_lossless: AssumeLossless = False,
     operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
@@ -58,15 +69,21 @@ def export(
     from irisdesk.exchange.exporting import Export
     from irisdesk.exchange.index import INDEX_NAME
     from irisdesk.exchange.output import Output
+    from irisdesk.formats.entries import some_of
 
-    output = Output(f".{suffix.lstrip('.')}", image_type, compression)
+    output = Output.chosen(f".{suffix.lstrip('.')}", image_type, compression, profile, assume_lossless)
     with open_gallery(gallery_file, operator) as gallery:
         job = Export(gallery, subjects or [], out, output)
         for sample, path in job.write(progress_bar):
             emit({"subject": sample.subject, "eye": sample.eye, "path": str(path)}, str(path), as_json)
+    for reason, images in job.left_out.items():
+        people = some_of(list(dict.fromkeys(image.subject for image in images)))
+        tell(f"Left out: {len(images):,} of the images, of {people}: {reason}.")
     if job.eyes_without_images:
         tell(f"Left out: {job.eyes_without_images:,} eyes that were loaded without images.")
     tell(f"{out / INDEX_NAME} holds names, consent, operators and reasons. The log and past matches are left out.")
+    if job.left_out:
+        raise typer.Exit(ANSWER_IS_NO)
 
 
 def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:

@@ -8,6 +8,7 @@ from irisdesk.analysis import Analysis
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Code, Message
 from irisdesk.enrolment.refusals import Objection, ObjectionKey, Refusal
+from irisdesk.formats.history import ImageHistory
 from irisdesk.gallery import Consent, Subject
 from irisdesk.quality import Quality
 from irisdesk.recognition import Template
@@ -30,11 +31,12 @@ class EyeImage:
     centre: complex
     digest: bytes
     png: bytes
+    history: ImageHistory
 
     @classmethod
     def of(cls, result: Analysis) -> "EyeImage":
         png = result.png if result.template else b""
-        return cls(result.eye, result.quality, result.template, result.centre, result.digest, png)
+        return cls(result.eye, result.quality, result.template, result.centre, result.digest, png, result.history)
 
 
 @dataclass(frozen=True)

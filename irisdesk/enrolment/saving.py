@@ -144,9 +144,8 @@ def _add_images(store: Store, change: Change, eye_id: int, images: Sequence[Offe
         exception = "" if sample.quality.usable else image.exception
         provenance = image.taken_at or now(), image.operator or change.operator, image.origin, image.camera, exception
         picture = sample.quality.score, sample.centre.real, sample.centre.imag, sample.template.to_bytes(), sample.png
-        change.db.execute(
-            "INSERT INTO samples VALUES (NULL,?,?,?,?,?,?,?,?,?,?,?,?)", (eye_id, sample.digest, *provenance, *picture)
-        )
+        row = eye_id, sample.digest, *provenance, *picture, *sample.history
+        change.db.execute(f"INSERT INTO samples VALUES (NULL{',?' * len(row)})", row)
     store.templates.fuse_samples(eye_id)
 
 

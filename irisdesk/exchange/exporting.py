@@ -43,11 +43,12 @@ class Export:
                 raise InputError("the folder is not empty")
         with gallery.transaction():
             chosen = dict.fromkeys(gallery.people.get(subject).id for subject in subjects)
-            self._images = [image for subject in chosen or [None] for image in gallery.images.of(subject)]
-            self._images.sort(key=lambda image: (image.subject, image.eye, -image.score))
+            stored = [image for subject in chosen or [None] for image in gallery.images.of(subject)]
+            stored.sort(key=lambda image: (image.subject, image.eye, -image.score))
+            self._images, self.left_out = _sort_out(stored, output)
             self._people = self._describe_people()
             eyes = sum(len(gallery.people.get(subject).eyes) for subject in chosen) if chosen else gallery.matcher.size
-            self.eyes_without_images = eyes - len({(image.subject, image.eye) for image in self._images})
+            self.eyes_without_images = eyes - len({(image.subject, image.eye) for image in stored})
             gallery.images.log_export((image.subject for image in self._images), output.suffix.lstrip(".").lower())
 
     def write(self, progress: Progress) -> Iterator[tuple[StoredImage, Path]]:
@@ -55,7 +56,7 @@ class Export:
 
         def encoded(job: tuple[StoredImage, Grey]) -> tuple[StoredImage, Path, bytes]:
             image, pixels = job
-            picture = Picture(pixels, image.eye, taken_at=datetime.fromisoformat(image.taken_at))
+            picture = Picture(pixels, image.eye, taken_at=datetime.fromisoformat(image.taken_at), history=image.history)
             results, path = analyse_picture(picture), folder / _place(image, output)
             with file_faults(path):
                 data = output.encode(picture, pick_at(results, image.centre) or pick(results), len(results) > 1)
@@ -86,6 +87,21 @@ class Export:
             )
             for one in map(people.get, images)
         ]
+
+
+def _sort_out(stored: list[StoredImage], output: Output) -> tuple[list[StoredImage], dict[str, list[StoredImage]]]:
+    """Those that can truly be written in this way, and the others by reason."""
+    fit, unfit = [], defaultdict(list)
+    for image in stored:
+        try:
+            output.check_image(image.eye, image.history)
+            fit.append(image)
+        except InputError as error:
+            unfit[str(error)].append(image)
+    if unfit and not fit:
+        reason, images = max(unfit.items(), key=lambda item: len(item[1]))
+        raise InputError(f"no image can be exported in this way; for {len(images):,} of {len(stored):,}, {reason}")
+    return fit, dict(unfit)
 
 
 def _place(image: StoredImage, output: Output) -> str:

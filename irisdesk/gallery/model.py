@@ -8,6 +8,7 @@ from typing import NamedTuple
 from irisdesk.core.arrays import Grey
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Code
+from irisdesk.formats.history import ImageHistory
 from irisdesk.gallery.consent import Consent
 from irisdesk.recognition import Comparison, Decision, Risk
 
@@ -47,6 +48,7 @@ class StoredImage(NamedTuple):
     camera: str
     origin: str
     exception: str
+    history: ImageHistory
 
 
 @dataclass(frozen=True)

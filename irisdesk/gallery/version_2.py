@@ -19,6 +19,10 @@ ALTER TABLE subjects ADD COLUMN consent_given INTEGER;  -- 1, or NULL if it was 
 ALTER TABLE subjects ADD COLUMN consent_method TEXT;
 ALTER TABLE subjects ADD COLUMN consent_at TEXT NOT NULL DEFAULT '';
 
+-- Whether an image was ever lossy, which version 1 did not ask, and its ISO image type.
+ALTER TABLE samples ADD COLUMN compression_history TEXT NOT NULL DEFAULT 'unknown';
+ALTER TABLE samples ADD COLUMN image_type INTEGER NOT NULL DEFAULT 1;
+
 DROP TRIGGER log_is_never_edited;
 DROP TRIGGER log_is_never_cut;
 ALTER TABLE log RENAME TO old_log;

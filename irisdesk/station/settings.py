@@ -11,7 +11,7 @@ from platformdirs import user_config_path
 from irisdesk.cameras import Mounting
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.liveness import Challenge
-from irisdesk.quality import ISO, STATION, Limit, Policy
+from irisdesk.quality import BUILT_IN, STATION, Limit, Policy
 from irisdesk.recognition import DEFAULT_FMR, Risk
 
 FORMAT_VERSION = 1
@@ -75,7 +75,7 @@ class Settings:
 
     @property
     def policy(self) -> Policy:
-        policy = ISO if self.profile == ISO.name else STATION
+        policy = BUILT_IN.get(self.profile, STATION)
         for measure, bounds in self.limits.items():
             policy = policy.with_limit(measure, Limit(**bounds))
         return policy

@@ -9,10 +9,14 @@ from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.setup.camera import CameraSetup
 from irisdesk.gui.widgets import theme
 from irisdesk.gui.widgets.controls import Card, Label, check_box, choice, column, form, scrolling, section, select
-from irisdesk.quality import ISO, MEASURES, SCORE, STATION
+from irisdesk.quality import ISO, MEASURES, MOSIP, SCORE, STATION
 
 _RATES = (("1 in a million", 1e-6), ("1 in 100 million", 1e-8), ("1 in 10 billion", 1e-10), ("1 in 10,000 (lax)", 1e-4))
-_PROFILES = (("What the matcher handles well", STATION.name), ("Strict ISO/IEC 29794-6", ISO.name))
+_PROFILES = (
+    ("What the matcher handles well", STATION.name),
+    ("Strict ISO/IEC 29794-6", ISO.name),
+    ("MOSIP registration", MOSIP.name),
+)
 _CHALLENGES = (
     ("Any sign of life", "none"),
     ("Look left and right on request", "look"),
