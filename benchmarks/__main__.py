@@ -8,7 +8,9 @@ import subprocess
 import sys
 import time
 
-_ON_REAL_EYES = "accuracy calibration hard_cases fragile_bits fusion quality fakes records classic ageing"
+_ON_REAL_EYES = (
+    "accuracy calibration hard_cases shared_patterns fragile_bits fusion quality fakes records classic ageing"
+)
 _PLANTED = "casia-lamp", "iitd", "mmu1"
 
 parser = argparse.ArgumentParser(description=__doc__)

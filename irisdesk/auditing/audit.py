@@ -9,6 +9,7 @@ from statistics import median, mode
 import numpy as np
 
 from irisdesk.analysis.batches import analyse_each
+from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene
 from irisdesk.auditing.items import Finding, Item, Kind
 from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.core.arrays import Flags, Floats, Integers
@@ -116,12 +117,23 @@ class Audit:
 
 
 def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress = silent) -> Audit:
-    analysed = progress(analyse_each(entries, Item.all_of, policy), len(entries), "Analysing")
-    items = [replace(item, entry=entry) for found, entry in zip(analysed, entries, strict=True) for item in found]
+    analysed = analyse_each(entries, lambda result: (Item.all_of(result), Scene.of(result.eyes)), policy)
+    items: list[Item] = []
+    marked: list[Entry] = []
+    cameras: dict[object, PatternMonitor] = defaultdict(PatternMonitor)
+    for (found, scene), entry in zip(progress(analysed, len(entries), "Analysing"), entries, strict=True):
+        items += [replace(item, entry=entry) for item in found]
+        if scene and cameras[entry.camera, scene.shape].see(scene):
+            marked.append(entry)
     findings = [*label_findings(items, group_by_eye(items, progress)), *_file_findings(items)]
     result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
     if unlabelled := sum(not (entry.subject or entry.problem) for entry in entries):
         result.notes.append(f"{unlabelled:,} images have no subject, so their labels were not checked.")
+    if marked:
+        result.notes.append(
+            f"Images that share marks fixed to the camera, such as {marked[0].name}: at least {len(marked):,}. "
+            "Clean its window. Pairs that agree only by those marks count as not matching."
+        )
     result.notes += label_notes([replace(item.entry, eye=item.eye) for item in items]) + source_notes(entries)
     return result
 

@@ -90,12 +90,15 @@ def capture(
     for problem in camera.skipped.values() if isinstance(camera, Stills) else ():
         tell(f"Skipped {problem}")
     tally = run.tally
+    if tally.upkeep:
+        tell(tally.upkeep.english)
     row = {
         "captured": tally.captured,
         "frames": tally.frames,
         "advice": tally.advice.english,
         "advice_code": tally.advice,
         "liveness": tally.liveness,
+        "upkeep": tally.upkeep,
         "session": str(path),
     }
     emit(

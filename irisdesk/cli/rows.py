@@ -94,6 +94,7 @@ def comparison_row(comparison: Comparison) -> Row:
         "threshold": comparison.threshold,
         "match": comparison.match,
         "decision": comparison.decision,
+        "cause": comparison.cause,
         "rotation_deg": comparison.rotation_deg,
         "bits_compared": comparison.bits_compared,
         "false_match_risk": comparison.false_match_risk,
@@ -128,6 +129,7 @@ def identification_row(found: "Identification | None") -> Row:
         "subject": found and found.subject,
         "eye": found and found.eye,
         "ambiguous": bool(found and found.ambiguous),
+        "cause": found.candidates[0].comparison.cause if found and found.candidates else None,
         "distance": found and found.distance,
         "threshold": found and found.threshold,
         "candidates": [
@@ -152,6 +154,6 @@ def identification_text(row: Row, found: "Identification | None") -> str:
         f"{best.subject} ({best.eye} eye)" if found.match else f"nobody ({best.comparison.decision.replace('_', ' ')})"
     )
     runner_up = (
-        f"; pipeline-up {others[0].subject} at {others[0].comparison.distance:.3f}" if found.match and others else ""
+        f"; runner-up {others[0].subject} at {others[0].comparison.distance:.3f}" if found.match and others else ""
     )
     return f"{row['path']}: {answer}: {best.comparison.explanation}{runner_up}"

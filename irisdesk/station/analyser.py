@@ -1,12 +1,17 @@
 """Analyses each frame once, and tracks each eye's liveness."""
 
+import math
+
 from irisdesk.analysis import analyse_eyes, pick
+from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene
 from irisdesk.cameras import Origin
 from irisdesk.core.arrays import Grey
 from irisdesk.core.eyes import Eye
 from irisdesk.liveness import Challenge, Liveness, Sign, State, Tracker
 from irisdesk.quality import Policy
 from irisdesk.station.frames import AnalysedFrame
+
+_DIRT_CHECK_EVERY_S = 0.25
 
 
 class FrameAnalyser:
@@ -17,6 +22,7 @@ class FrameAnalyser:
         self._origin, self._camera = origin, camera
         self._trackers = {side: Tracker(challenge) for side in Eye}
         self._overridden_still: tuple[bytes, str] = (b"", "")
+        self._dirt, self._dirt_checked = PatternMonitor(), -math.inf
 
     def override(self, analysed: AnalysedFrame, reason: str) -> None:
         """Trust what this frame shows, for as long as it stays in view."""
@@ -39,4 +45,7 @@ class FrameAnalyser:
                 liveness[side] = self._trackers[side].see(
                     time, eye.image, eye.segmentation, eye.template, eye.quality.usable
                 )
-        return AnalysedFrame(list(eyes.values()), time, self._origin, self._camera, liveness)
+        if self._origin is Origin.STILLS or abs(time - self._dirt_checked) >= _DIRT_CHECK_EVERY_S:
+            self._dirt.see(Scene.of(found))
+            self._dirt_checked = time
+        return AnalysedFrame(list(eyes.values()), time, self._origin, self._camera, liveness, self._dirt.advice)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
+from irisdesk.analysis.fixed_pattern import Upkeep
 from irisdesk.cameras import Origin
 from irisdesk.core.eyes import Eye
 from irisdesk.liveness import Liveness, State
@@ -19,6 +20,7 @@ class AnalysedFrame:
     origin: Origin = Origin.LIVE
     camera: str = ""
     liveness: Mapping[Eye, Liveness] = field(default_factory=dict)
+    upkeep: Upkeep | None = None  # what the camera needs
 
     @cached_property
     def best(self) -> Analysis:

@@ -11,8 +11,9 @@ from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import EnrolmentRequest, Intent, OfferedImage
 from irisdesk.gallery import Candidate, Identification
 from irisdesk.gallery.events import Tally
+from irisdesk.gallery.model import SearchOutcome
 from irisdesk.liveness import State
-from irisdesk.recognition import DEFAULT_FMR, Decision, Risk, Template, compare
+from irisdesk.recognition import DEFAULT_FMR, Cause, Decision, Risk, Template, compare
 from irisdesk.recognition.risk import AGREEING_FRAMES
 from irisdesk.service import Gallery
 from irisdesk.station.activity import Activity
@@ -32,6 +33,7 @@ class Outcome(Code):
     RECOGNISED = "recognition_recognised", "recognition: recognised"
     AMBIGUOUS = "recognition_ambiguous", "recognition: matches different people"
     STRANGER = "recognition_stranger", "recognition: stranger"
+    CANNOT_TELL = "recognition_cannot_tell", "recognition: cannot tell"
     SUSPECT = "recognition_suspect", "recognition: suspect"
     UNKNOWN_ID = "recognition_unknown_id", "recognition: nobody has the claimed ID"
 
@@ -48,6 +50,11 @@ class Verdict:
     refresh: EnrolmentRequest | None = None  # frames that may replace the enrolled ones, after a strong live match
 
     @property
+    def cause(self) -> Cause | None:
+        """Why it cannot tell."""
+        return self.found.candidates[0].comparison.cause if self.found and self.found.candidates else None
+
+    @property
     def activity(self) -> Activity:
         return Activity(self.subject or "", self.outcome)
 
@@ -60,6 +67,7 @@ class _Visit:
     misses: int = 0
     hits: Counter[str] = field(default_factory=Counter)
     matched: dict[str, Candidate] = field(default_factory=dict)  # everyone whom any frame has matched
+    doubted: Identification | None = None  # the last search that met a shared pattern
     last_hit: float = 0.0
     logged: set[tuple[Outcome, str | None, str]] = field(default_factory=set)
     trusted: bool = False
@@ -166,9 +174,16 @@ class RecognitionWorkflow:
             visit.misses += 1
             if not analysed.stands_alone and visit.misses < _MISSES_FOR_STRANGER and self.state.subject:
                 return
-            outcome = (
-                Outcome.STRANGER if analysed.stands_alone or visit.misses >= _MISSES_FOR_STRANGER else Outcome.LOOKING
-            )
+            # Dirt spoils only some of a visit's frames, and the others do not make it a stranger's.
+            if found.candidates and found.candidates[0].comparison.doubt:
+                visit.doubted = found
+            if not analysed.stands_alone and visit.misses < _MISSES_FOR_STRANGER:
+                outcome = Outcome.LOOKING
+            elif visit.doubted or found.outcome is SearchOutcome.CANNOT_TELL:
+                outcome, found = Outcome.CANNOT_TELL, visit.doubted or found
+                reference = self._gallery.matcher.template_of(found.candidates[0])
+            else:
+                outcome = Outcome.STRANGER
         refresh = self._refreshment(visit, analysed, found) if outcome is Outcome.RECOGNISED else None
         self._conclude(
             visit,

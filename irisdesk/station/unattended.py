@@ -27,6 +27,7 @@ class CaptureTally:
     frames: int = 0
     failure: Code = PassedOver.NO_PICTURES  # the commonest reason for passing over a frame
     states: set[State] = field(default_factory=set)
+    upkeep: Code | None = None  # what the camera needs, as of the last frame
 
     @property
     def advice(self) -> Code:
@@ -84,6 +85,7 @@ class UnattendedCapture:
         if analysed.best.template:
             self._last_seen = analysed.time
         self.tally.frames += 1
+        self.tally.upkeep = analysed.upkeep
         self.tally.states.add(analysed.liveness_of(analysed.best).state)
         shot = self._capture.see(analysed)
         self.tally.failure = self._capture.commonest_failure

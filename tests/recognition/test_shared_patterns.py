@@ -1,6 +1,5 @@
 import pickle
 from contextlib import suppress
-from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -8,30 +7,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.patterns import TUNED_ON, Window, mottle
+from benchmarks.patterns import Window, mottle
 from irisdesk import Comparison, Risk, Template, analyse, combine_eyes, compare, fuse
 from irisdesk.core.errors import InputError
 from irisdesk.evaluation.pairs import all_pairs, close_pairs
 from irisdesk.recognition import Cause, Stack, compare_many
 from irisdesk.recognition.views import MOST_VIEWS, read_views
 from tests.support.eyes import photo, seen
+from tests.support.patterns import CHIN_REST, DIRT, LENS, seen_through
 
-LENS, DIRT = "Lens, half opaque", "Mottle 8%"
-CHIN_REST = {"centre": 320 + 240j, "radius": 110, "dilation": 0.4, "roll": 0}
-STRANGERS = {LENS: ((4, 5), {}, Cause.LENS), DIRT: ((17, 48), CHIN_REST, Cause.CAMERA)}
+STRANGERS = {LENS: ((4, 5), Cause.LENS), DIRT: ((17, 48), Cause.CAMERA)}
 
 
-@cache
-def spoilt(family, person, take=0, **pose):
-    clean = seen(person, take=take, **pose)
-    spoil = TUNED_ON[family] if isinstance(family, str) else family
-    pixels = spoil(clean.image, clean.segmentation, np.random.default_rng(person))
-    return analyse(np.clip(pixels, 0, 255).astype(np.uint8)).template
+def spoilt(*args, **pose):
+    return seen_through(*args, **pose).template
 
 
 def strangers(family):
-    people, pose, _ = STRANGERS[family]
-    return [spoilt(family, person, **pose) for person in people]
+    return [spoilt(family, person, **CHIN_REST if family == DIRT else {}) for person in STRANGERS[family][0]]
 
 
 def as_first_released(template):
@@ -48,9 +41,13 @@ def test_strangers_who_share_a_pattern_cannot_be_told_and_the_cause_is_named(fam
     first, second = map(carry, strangers(family))
     assert Stack([first, second]).measure(0, 1).apparent[0] < Risk().threshold
     for result in (compare(first, second), compare(second, first, Risk(1e-2))):
-        assert (result.match, result.decision, result.cause) == (False, "cannot_tell", STRANGERS[family][2])
+        assert (result.match, result.decision, result.cause) == (False, "cannot_tell", STRANGERS[family][1])
         assert result.distance > result.threshold
         assert result.cause.english in result.explanation
+
+
+def test_strangers_of_their_own_size_and_dilation_do_not_match_behind_dirt():
+    assert not compare(spoilt(DIRT, 17), spoilt(DIRT, 48)).match
 
 
 @pytest.mark.parametrize("family", STRANGERS)

@@ -103,6 +103,8 @@ class LivePanel(QWidget):
         liveness = analysed.liveness_of(analysed.best)
         if liveness.state is State.SUSPECT and not liveness.override:
             return f"{MARKS[False]} {PassedOver.FAKE.english}", "bad"
+        if analysed.upkeep and advice in (Advice.GOOD, Advice.NO_IRIS) and not (self._instruction or liveness.prompt):
+            return f"⚠ {analysed.upkeep.english}", "warn"
         # A challenge makes the eye do what the coaching would object to.
         if advice is Advice.GOOD or (liveness.prompt and liveness.prompt != Prompt.BLINK and advice is Advice.LOOK):
             instruction = self._instruction or (liveness.prompt.english if liveness.prompt else "")

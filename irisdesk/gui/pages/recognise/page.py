@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout
@@ -22,6 +23,7 @@ _NOBODY_ENROLLED = "Nobody is enrolled yet. Open Enrol to add the first person."
 _CANDIDATES = 3
 _DETAILS_EVERY_MS = 200
 _MAP_SIZE = 132
+_HEADLINE = attrgetter("outcome", "subject", "claim", "cause")
 
 
 class RecognisePage(Card):
@@ -113,7 +115,7 @@ class RecognisePage(Card):
     def _take(self, state: object) -> None:
         if isinstance(state, Verdict):
             before, self.verdict = self.verdict, state
-            if (before.outcome, before.subject, before.claim) != (state.outcome, state.subject, state.claim):
+            if _HEADLINE(before) != _HEADLINE(state):
                 self._show_verdict()
                 self._show_details()
                 if state.outcome is Outcome.RECOGNISED:
@@ -123,6 +125,7 @@ class RecognisePage(Card):
         verdict = self.verdict
         who = verdict.name or verdict.subject
         matches = verdict.found.matches if verdict.found else ()
+        cause = verdict.cause.english if verdict.cause else ""
         waiting = f"Verifying {verdict.claim}. " if verdict.claim else ""
         headline, tone, subline = {
             Outcome.NOBODY: (
@@ -137,6 +140,7 @@ class RecognisePage(Card):
                 "warn",
                 "Nobody is named. One person may be enrolled twice; check these records.",
             ),
+            Outcome.CANNOT_TELL: ("⚠ Cannot tell", "warn", f"{cause.capitalize()}."),
             Outcome.UNKNOWN_ID: ("No such ID", "warn", f"Nobody is enrolled as {verdict.claim}."),
             Outcome.SUSPECT: (f"{MARKS[False]} Possible fake", "bad", PassedOver.FAKE.english),
             Outcome.RECOGNISED: (
