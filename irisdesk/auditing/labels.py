@@ -91,8 +91,8 @@ def _is_sure(members: list[Item]) -> bool:
 def _in_doubt(members: list[Item], others: list[Item]) -> bool:
     """Whether a shared pattern keeps them from matching, which does not show that they are two eyes."""
     first, *rest = (item.template for item in (members[0], *others) if item.template)
-    measured = Stack([first, *rest]).measure(0, 1 + np.arange(len(rest)))
-    return bool((measured.apparent <= np.float64(Risk().threshold)).any())
+    distances = Stack([first, *rest]).apparent_distances(0, 1 + np.arange(len(rest)))
+    return bool((distances <= np.float64(Risk().threshold)).any())
 
 
 def _own_groups(label: Label, parts: dict[int, list[Item]], claims: dict[int, Counter[Label]]) -> set[int]:

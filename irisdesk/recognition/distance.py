@@ -59,6 +59,10 @@ class Stack:
             doubt[near] = doubts(self._trace(pairs[near], shift[near], slips[near]))
         return Measured(np.where(doubt, np.float32(0.5), apparent), shift, bits, apparent, doubt)
 
+    def apparent_distances(self, first: Integers | int, second: Integers | int) -> Floats:
+        """Without asking what they rest on. They may find what to erase, but never decide a match."""
+        return self._align(first, second, MOST_SHIFT, np.float32(-1))[1][0]
+
     def alignment(self, first: int, second: int) -> tuple[int, Integers]:
         """The shift, and the state of each sector of the more redundant template."""
         _, (_, shift, _), slips = self._align(first, second, MOST_SHIFT, np.float32(1))

@@ -27,13 +27,13 @@ DOUBTS = (None, Cause.LENS, Cause.CAMERA)  # by their numbers in an array
 _ONE_SITTING, _USUAL_UNLIKENESS = 0.018, 0.047  # the most alike of strangers' scenes differ by 0.03
 _UNKNOWN_EYE = 0.42, -4.5  # the dilation and contrast assumed when neither template has a view
 
-_CLEAR_RADIUS = 0.46  # of a lens's unprinted middle, in iris radii
+_CLEAR_RADIUS = 0.45  # of a lens's unprinted middle, in iris radii
 _FEWEST_RINGS, _BAND = 2, 4  # of the inner rings, and of an outer band
 _PRIOR_BITS = 40
 # The agreement asked for near the pupil rises with that of the best outer band, and with the outer iris's
 # contrast: a print has to outshine the iris under it before it can make strangers alike.
-_FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.85, 0.5, -2.88, 0.2
-_FOR_LIKENESS, _ANOTHER_FACE = 0.17, 0.1  # less is asked of scenes that look alike
+_FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.85, 0.5, -2.92, 0.24
+_FOR_LIKENESS, _ANOTHER_FACE = 0.15, 0.1  # less is asked of scenes that look alike
 # Around a narrow pupil much iris is bare, and little agreement is enough. Around a wide one none is.
 _DILATIONS, _ENOUGH = (0.28, 0.51), (0.32, 1.05)
 
@@ -81,12 +81,13 @@ def trace(words: Integers, views: Floats, starts: Integers, pairs: Pairs) -> Tra
     # Every view of one against every view of the other.
     owners, places = ragged(sizes.prod(axis=1))
     chosen = first[owners] + np.stack(np.divmod(places, sizes[owners, 1]), axis=1)
-    shares = np.empty((3, len(owners)), np.float32)
-    tracing.count_same_pixels(words, views[chosen], pairs.aligned[owners], pairs.slips[owners], shares)
-    worst, unlike = np.zeros((3, count), np.float32), np.where(sizes.all(axis=1), np.inf, _USUAL_UNLIKENESS)
-    order = np.argsort(shares[:2].clip(0).prod(axis=0))
-    worst[:, owners[order]] = shares[:, order]
+    unlike = np.where(sizes.all(axis=1), np.inf, _USUAL_UNLIKENESS)
     np.minimum.at(unlike, owners, unlikeness(*views["thumbnail"][chosen.T]))
+    owners, chosen = (rows[unlike[owners] > _ONE_SITTING] for rows in (owners, chosen))  # the rest are never in doubt
+    shares, worst = np.empty((3, len(owners)), np.float32), np.zeros((3, count), np.float32)
+    tracing.count_same_pixels(words, views[chosen], pairs.aligned[owners], pairs.slips[owners], shares)
+    order = np.argsort(shares[:2].clip(0).prod(axis=0))
+    worst[:, owners[order]] = shares[:, order]  # the last one written stays
     return Traced._make([*rings, pairs.z_scale, dilation.min(axis=1), contrast.mean(axis=1), *worst, unlike])
 
 

@@ -4,8 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from irisdesk.core.arrays import Floats, Integers
+from irisdesk.core.arrays import LANES, Floats, Integers
 from irisdesk.recognition.kernel import compiled
+from irisdesk.recognition.lanes import count_bits, load, repeat, total
 from irisdesk.recognition.search_space import SLIP
 from irisdesk.recognition.template import COLUMNS, FILTERS, PHASES, RINGS
 from irisdesk.recognition.views import KNOTS, LATTICE
@@ -14,60 +15,78 @@ _STRIDE = 3  # neighbouring columns say much the same
 _PRIOR_GRAIN = 20
 _STEP = 2 * np.pi / COLUMNS
 _SPOKES = np.exp(1j * _STEP * np.arange(COLUMNS))
+_CELL = 2**FILTERS - 1
 _ONES = np.array([cell.bit_count() for cell in range(2**FILTERS)])
 
 
 @compiled(inline="always")
-def _cell(stack: Integers, template: int, ring: int, column: int) -> tuple[int, int]:
-    """The code and the mask of one ring at one column."""
-    if not 0 <= ring < RINGS:
-        return 0, 0
-    phase, sector, place = column & (PHASES - 1), (column & (COLUMNS - 1)) // PHASES, FILTERS * ring
-    code, mask = np.int64(stack[template, 0, phase, sector]), np.int64(stack[template, 1, phase, sector])
-    return int(code >> place & 15), int(mask >> place & 15)
+def _column(stack: Integers, template: int, column: int) -> tuple[Any, Any]:
+    """Its code and its mask."""
+    phase, sector = column & (PHASES - 1), (column & (COLUMNS - 1)) // PHASES
+    return stack[template, 0, phase, sector], stack[template, 1, phase, sector]
 
 
 @compiled(inline="always")
-def _agreement(one: tuple[int, int], other: tuple[int, int]) -> tuple[int, int]:
-    """Agreeing minus disagreeing bits, and bits compared."""
+def _partner(stack: Integers, template: int, column: int, shift: int, state: int) -> tuple[Any, Any]:
+    """The column of the moved template that the kernel laid over this one, slipped as it was."""
+    code, mask = _column(stack, template, column + shift + state // 4 - SLIP)
+    inward, outward = np.uint64(FILTERS * (state % 4 == 0)), np.uint64(FILTERS * (state % 4 == 2))
+    return code >> inward << outward, mask >> inward << outward
+
+
+@compiled(inline="always")
+def _cell(words: tuple[Any, Any], ring: int) -> tuple[Any, Any]:
+    place, kept = np.uint64(FILTERS * (ring & (RINGS - 1))), np.uint64(_CELL * (0 <= ring < RINGS))
+    return words[0] >> place & kept, words[1] >> place & kept
+
+
+@compiled(inline="always")
+def _agreement(one: tuple[Any, Any], other: tuple[Any, Any]) -> tuple[int, int]:
+    """Of two cells: agreeing minus disagreeing bits, and bits compared."""
     both = one[1] & other[1]
     return _ONES[both] - 2 * _ONES[(one[0] ^ other[0]) & both], _ONES[both]
-
-
-@compiled(inline="always")
-def _partner(stack: Integers, template: int, ring: int, column: int, shift: int, state: int) -> tuple[int, int]:
-    """The cell of the moved template that the kernel laid over this one."""
-    return _cell(stack, template, ring - (state % 4 - 1), column + shift + state // 4 - SLIP)
 
 
 @compiled()
 def count_by_ring(stack: Integers, aligned: Integers, slips: Integers, counts: Floats) -> None:
     """For each row of moved, fixed and shift, add up each ring's agreement and its bits."""
+    shared, differing = np.empty(COLUMNS, np.uint64), np.empty(COLUMNS, np.uint64)
     for pair in range(len(aligned)):
         moved, fixed, shift = aligned[pair, 0], aligned[pair, 1], aligned[pair, 2]
+        for column in range(COLUMNS):
+            code, mask = _column(stack, fixed, column)
+            other_code, other_mask = _partner(stack, moved, column, shift, slips[pair, column // PHASES])
+            shared[column], differing[column] = mask & other_mask, (code ^ other_code) & mask & other_mask
         for ring in range(RINGS):
-            agreeing = compared = 0
-            for column in range(COLUMNS):
-                partner = _partner(stack, moved, ring, column, shift, slips[pair, column // PHASES])
-                agreement, bits = _agreement(_cell(stack, fixed, ring, column), partner)
-                agreeing, compared = agreeing + agreement, compared + bits
-            counts[0, pair, ring], counts[1, pair, ring] = agreeing, compared
+            cell, bits, misses = repeat(np.uint64(_CELL) << np.uint64(FILTERS * ring)), repeat(0), repeat(0)
+            for start in range(0, COLUMNS, LANES):
+                bits, misses = (
+                    bits + count_bits(load(shared, start) & cell),
+                    misses + count_bits(load(differing, start) & cell),
+                )
+            counts[0, pair, ring], counts[1, pair, ring] = total(bits - misses - misses), total(bits)
 
 
 @compiled(inline="always")
-def _between_knots(values: Floats, column: float) -> float:
+def _knots(column: float) -> tuple[int, int, float]:
+    """The knots on either side of a column, and how far along it lies."""
     place = column * (KNOTS / COLUMNS) + 4 * KNOTS
-    knot = int(place)
-    low, high = values[knot & (KNOTS - 1)], values[(knot + 1) & (KNOTS - 1)]
-    return low + (high - low) * (place - knot)
+    return int(place) & (KNOTS - 1), (int(place) + 1) & (KNOTS - 1), place - int(place)
+
+
+@compiled(inline="always")
+def _turn(view: Any, column: float) -> float:
+    low, high, along = _knots(column)
+    return view.turns[low] + (view.turns[high] - view.turns[low]) * along
 
 
 @compiled(inline="always")
 def _ray(view: Any, column: float) -> tuple[float, float, float]:
     """The radius at depth t, from 0 at the pupil to 1 at the limbus, is the first + t (second + t third)."""
-    radii = view.radii
-    inner, half = _between_knots(radii[0], column), _between_knots(radii[1], column)
-    outer = _between_knots(radii[2], column)
+    low, high, along = _knots(column)
+    inner = view.radii[0, low] + (view.radii[0, high] - view.radii[0, low]) * along
+    half = view.radii[1, low] + (view.radii[1, high] - view.radii[1, low]) * along
+    outer = view.radii[2, low] + (view.radii[2, high] - view.radii[2, low]) * along
     return inner, 4 * half - 3 * inner - outer, 2 * (inner + outer) - 4 * half
 
 
@@ -76,7 +95,7 @@ def _cell_at(view: Any, x: float, y: float) -> tuple[int, int]:
     """The ring and the column that were taken from a pixel."""
     x, y = x - view.origin[0], y - view.origin[1]
     ray = np.arctan2(np.float32(y), np.float32(x)) / _STEP
-    column = ray - _between_knots(view.turns, ray - view.turns[0] / _STEP) / _STEP
+    column = ray - _turn(view, ray - view.turns[0] / _STEP) / _STEP
     inner, slope, bend = _ray(view, column)
     beyond = np.sqrt(x * x + y * y) - inner
     depth = 2 * beyond / max(slope + np.sqrt(max(slope * slope + 4 * bend * beyond, 0.0)), 1e-3)
@@ -96,7 +115,7 @@ def _grain_at(view: Any, row: int, column: int) -> int:
 def _shared_grain(one: Any, other: Any) -> float:
     """It errs upwards, and is 1 where nothing is known."""
     coarse, fine = (one, other) if one.lattice[0] > other.lattice[0] else (other, one)
-    ratio, agreeing, known = coarse.lattice[0] // fine.lattice[0], _PRIOR_GRAIN, _PRIOR_GRAIN
+    ratio, agreeing, known = coarse.lattice[0] // max(fine.lattice[0], 1), _PRIOR_GRAIN, _PRIOR_GRAIN
     for row in range(coarse.lattice[1], coarse.lattice[1] + LATTICE):
         for column in range(coarse.lattice[2], coarse.lattice[2] + LATTICE):
             product = _grain_at(coarse, row, column) * _grain_at(fine, ratio * row, ratio * column)
@@ -118,17 +137,20 @@ def count_same_pixels(stack: Integers, views: Any, aligned: Integers, slips: Int
         pixels = pixel_bits = itself = own_bits = overlapping = matched = 0
         for column in range(0, COLUMNS, _STRIDE):
             inner, slope, bend = _ray(fixed_view, column)
-            spoke = _SPOKES[column] * np.exp(1j * _between_knots(fixed_view.turns, column))
+            spoke = _SPOKES[column] * np.exp(1j * _turn(fixed_view, column))
+            words, laid = (
+                _column(stack, fixed, column),
+                _partner(stack, moved, column, shift, slips[job, column // PHASES]),
+            )
             for ring in range(RINGS):
-                own = _cell(stack, fixed, ring, column)
-                partner = _partner(stack, moved, ring, column, shift, slips[job, column // PHASES])
+                own, partner = _cell(words, ring), _cell(laid, ring)
                 bits = _ONES[own[1] & partner[1]]
                 if not bits:
                     continue
                 depth = (ring + 0.5) / RINGS
                 at = spoke * (inner + depth * (slope + depth * bend))
                 there = _cell_at(moved_view, fixed_view.origin[0] + at.real, fixed_view.origin[1] + at.imag)
-                beneath = _cell(stack, moved, there[0], there[1])
+                beneath = _cell(_column(stack, moved, there[1]), there[0])
                 matched, overlapping = matched + bits, overlapping + bits * (beneath[0] | beneath[1] != 0)
                 agreement, bits = _agreement(own, beneath)
                 pixels, pixel_bits = pixels + agreement, pixel_bits + bits
@@ -136,4 +158,4 @@ def count_same_pixels(stack: Integers, views: Any, aligned: Integers, slips: Int
                 itself, own_bits = itself + agreement, own_bits + bits
         overlap = overlapping / (matched + 1)
         shares[0, job], shares[1, job] = overlap * pixels / (pixel_bits + 1), overlap * itself / (own_bits + 1)
-        shares[2, job] = _shared_grain(moved_view, fixed_view)
+        shares[2, job] = _shared_grain(moved_view, fixed_view) if min(pixels, itself) > 0 else 0

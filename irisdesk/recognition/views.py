@@ -32,6 +32,9 @@ VIEW = np.dtype(
         ("grain", "u1", (2, LATTICE, LATTICE // 8)),  # bits: where it is positive, and where it is known
     ]
 )
+_NUMBERS = np.dtype(
+    {"names": ["numbers"], "formats": [("<f4", 4 + 4 * KNOTS)], "itemsize": VIEW.itemsize}
+)  # up to the thumbnail
 
 
 def read_views(views: bytes) -> Floats:
@@ -41,8 +44,7 @@ def read_views(views: bytes) -> Floats:
 def are_sound(views: bytes) -> bool:
     if len(views) % VIEW.itemsize or len(views) > MOST_VIEWS * VIEW.itemsize:
         return False
-    read = read_views(views)
-    return all((abs(read[name]) < 1e6).all() for name in VIEW.names or ()) and bool((read["lattice"][:, 0] > 0).all())
+    return bool((abs(np.frombuffer(views, _NUMBERS)["numbers"]) < 1e6).all())
 
 
 def view_of(strip: Strip, image: Grey) -> bytes:

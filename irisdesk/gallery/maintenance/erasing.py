@@ -111,7 +111,7 @@ def _usually_labelled(store: Store, paths: Sequence[Path], subject: str) -> list
 
 def _alike(probes: Sequence[Template], known: Sequence[Template]) -> Flags:
     seen, own = np.indices((len(probes), len(known))).reshape(2, -1)
-    distances = Stack([*probes, *known]).measure(own + len(probes), seen).apparent  # in doubt, a frame goes
+    distances = Stack([*probes, *known]).apparent_distances(own + len(probes), seen)  # in doubt, a frame goes
     return (distances <= np.float64(Risk().threshold)).reshape(len(probes), len(known))
 
 
