@@ -69,8 +69,8 @@ def applicants_in(entries: Sequence[Entry], statements: Statements) -> list[Appl
         date = next((day.isoformat() for place in own if (day := dates[place])), "")
         consent = listed_consent(rows, declared, statements.consent, date)
         request, refusal = EnrolmentRequest(rows[0].subject or rows[0].stated_subject), None
-        if rows[0].problem:
-            refusal = Refusal.BAD_LABEL.about(cause=rows[0].problem)
+        if not rows[0].subject:
+            refusal = Refusal.BAD_LABEL.about(cause=rows[0].problem) if rows[0].problem else Refusal.NO_ID.about()
         elif isinstance(consent, Message):
             refusal = consent
         elif len(names) > 1:

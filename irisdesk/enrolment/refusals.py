@@ -10,6 +10,7 @@ from irisdesk.gallery import Candidate
 class Refusal(Code):
     # Any of these holds back the whole person.
     BAD_LABEL = "bad_label", "{cause}"
+    NO_ID = "no_id", "it has no subject ID"
     MANGLED_ID = "mangled_id", "{subject!r} is what a spreadsheet writes in place of an ID; correct it at the source"
     CONSENT_REFUSED = "consent_refused", "no consent: it is recorded as {answer!r}"
     CONSENT_UNCLEAR = "consent_unclear", "no consent: {answer!r} is not a plain yes"

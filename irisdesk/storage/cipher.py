@@ -24,6 +24,7 @@ _CAUSES = {
     "is locked": "another program is keeping it locked; try again when that is done",
     "disk is full": NO_ROOM,
     "disk I/O error": NO_ROOM,
+    "key or rekey": f"the passphrase is not changed, since {NO_ROOM}",
     "closed database": "it has been closed",
 }
 SHORTEST_PASSPHRASE = 8
@@ -37,9 +38,7 @@ def storage_faults(path: Path) -> Iterator[None]:
         raise GalleryError(f"{path}: {(error.strerror or str(error)).lower()}") from None
     except (sqlcipher3.Error, MemoryError) as error:
         if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
-            raise DamageError(
-                f"{path}: the file is damaged, or its passphrase was changed since it was opened"
-            ) from None
+            raise DamageError(f"{path}: the file is damaged") from None
         if any(sign in str(error) for sign in _SIGNS_OF_READ_ONLY):
             raise ReadOnlyError(f"{path}: the file or its folder is read-only, or not yours to use") from None
         cause = next((words for sign, words in _CAUSES.items() if sign in str(error)), error)

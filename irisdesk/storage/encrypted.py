@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
-from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.core.errors import DamageError, GalleryError, PassphraseError, ReadOnlyError
 from irisdesk.runtime.threads import in_order
 from irisdesk.storage.cipher import (
     NO_ROOM,
@@ -71,7 +71,7 @@ class EncryptedFile:
         self.path, self.form, self.passphrase = path, form, passphrase
         self.rollbacks = 0  # lets a cache notice that what it read was never committed
         self._whole_path, self._upgrade = path.absolute(), upgrade
-        self._lock, self._depth = threading.RLock(), 0
+        self._lock, self._depth, self._is_locked_out = threading.RLock(), 0, False
         with storage_faults(path):
             if create and not path.exists():
                 require_sensible(passphrase)
@@ -173,9 +173,12 @@ class EncryptedFile:
             yield from connection.execute(sql, values)
 
     def _opens_with(self, passphrase: str) -> bool:
-        with suppress(DamageError), storage_faults(self.path), closing(connect(self._whole_path, passphrase)) as trial:
-            return version_of(trial) > 0
-        return False
+        with closing(connect(self._whole_path, passphrase)) as trial:
+            try:
+                version_of(trial)
+            except trial.DatabaseError as error:
+                return "not a database" not in str(error)
+        return True
 
     @contextmanager
     def _new(self, path: Path) -> Iterator[Connection]:
@@ -221,8 +224,22 @@ class EncryptedFile:
             raise GalleryError(f"{self.path}: the file was moved or replaced; open it again")
 
     @contextmanager
+    def _noticing_a_new_passphrase(self) -> Iterator[None]:
+        """To a connection under the old one, the file looks damaged or read-only."""
+        try:
+            if not self._is_locked_out:
+                yield
+        except (DamageError, ReadOnlyError):
+            self._is_locked_out = not self._depth and not self._opens_with(self.passphrase)
+            if not self._is_locked_out:
+                raise
+        if self._is_locked_out:
+            cause = "its passphrase was changed, or its start damaged, since it was opened"
+            raise DamageError(f"{self.path}: {cause}; close irisdesk and start it again")
+
+    @contextmanager
     def _transaction(self, writing: bool) -> Iterator[Connection]:
-        with self._lock, storage_faults(self.path):
+        with self._lock, self._noticing_a_new_passphrase(), storage_faults(self.path):
             connection = self._connection
             if not self._depth:
                 self._require_in_place()

@@ -10,6 +10,7 @@ import pytest
 from irisdesk import Gallery
 from irisdesk.cameras import Fault, v4l2
 from irisdesk.quality import MEASURES
+from irisdesk.runtime.diagnostics import log_path
 from irisdesk.service import default_gallery_path
 from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, both_eyes, photo
 
@@ -207,3 +208,13 @@ def test_analysing_starts_no_telemetry(save, tmp_path, monkeypatch):
     (tmp_path / "home").mkdir()
     subprocess.run([sys.executable, "-m", "irisdesk", "quality", save("a.png")], check=True)
     assert not list((tmp_path / "home").rglob("*onnxruntime*"))
+
+
+def test_the_diagnostic_log_has_each_fault_and_nothing_about_anyone(cli, save, monkeypatch):
+    cli("enroll", save("Secret.png"), "--subject", "Secret", "--eye", "left", "--name", "Secret")
+    assert cli("gallery", "show", "Secret2").status == 2
+    monkeypatch.setattr("irisdesk.service.people.erase", lambda *arguments: {}[arguments[-1]])
+    ran = cli("gallery", "erase", "Secret")
+    text = log_path().read_text()
+    assert (ran.status, str(log_path()) in ran.err, "Secret" in text) == (2, True, False)
+    assert all(part in text for part in ("command=enroll", "InputError at", "KeyError at", "service/people.py"))

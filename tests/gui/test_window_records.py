@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
+from irisdesk import Gallery
 from irisdesk.cameras import Origin, SimulatedCamera
 from irisdesk.cameras.simulated import SCENES
 from irisdesk.gui.pages.review.page import NO_RECORDINGS
 from irisdesk.station.enrolment import Step
 from irisdesk.station.recognition import Outcome
 from irisdesk.station.settings import Settings
-from tests.support.eyes import LEFT, photo, seen
+from tests.support.eyes import LEFT, PASSPHRASE, photo, seen
 from tests.support.fakes import ScriptedCamera, fresh
-from tests.support.galleries import actions
+from tests.support.galleries import actions, frame_counts
 from tests.support.operator import CTRL, KEY
 
 
@@ -108,3 +109,59 @@ def test_an_audit_leads_from_a_distribution_to_an_image_and_a_report(operator, s
     assert page.measures.outcome.text().startswith("At ≥ 160: 1 of 3 images to retake")
     page.save_to(tmp_path / "out")
     operator.until(Path("out/recapture.csv").exists)
+
+
+def test_a_recording_goes_on_across_a_change_of_passphrase_and_a_new_one_says_why_it_cannot_start(operator, gallery):
+    window = operator.open(SimulatedCamera(SCENES["far"], seed=1))
+    window.open(window.setup)
+    operator.press(KEY.Key_F9)
+    operator.until(lambda: frame_counts(gallery) > [0])
+    with Gallery.open(gallery.path, PASSPHRASE) as elsewhere:
+        elsewhere.upkeep.change_passphrase("another passphrase")
+        earlier = frame_counts(elsewhere)
+        operator.until(lambda: frame_counts(elsewhere) > earlier)
+        for _ in range(2):
+            window.status.message.clear()
+            window.record.click()
+            operator.until(lambda: "passphrase was changed" in window.status.message.text())
+            operator.until(lambda: not window.record.isChecked())
+        assert (len(frame_counts(elsewhere)), elsewhere.upkeep.check()) == (1, [])
+
+
+def test_an_erasure_names_whoever_is_at_the_desk_and_not_the_last_to_enrol(operator, gallery):
+    gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2))
+    window = operator.open()
+    operator.begin_enrolment("A")
+    operator.until(lambda: "is taken" in operator.visible_text())
+    window.bridge.erase("A")
+    window.status.operator.setText("Supervisor")
+    operator.until(lambda: len(gallery.people) == 1)
+    window.status.operator.editingFinished.emit()
+    window.bridge.erase("B")
+    operator.until(lambda: not len(gallery.people))
+    assert [entry.operator for entry in gallery.log.entries()[2:]] == [gallery.operator, "Supervisor"]
+
+
+def test_an_erased_id_is_enrolled_again_only_once_new_consent_is_ticked(operator, gallery):
+    gallery.enroll("A", LEFT, seen(take=5)), gallery.people.erase("A")
+    form = operator.open(SimulatedCamera(seed=1)).enrol.form
+    operator.begin_enrolment("a")
+    operator.until(form.anew.isVisible)
+    assert ("was erased on" in operator.visible_text(), form.start.isEnabled()) == (True, False)
+    form.anew.click(), form.start.click()
+    operator.accept_both_eyes()
+    operator.until(lambda: len(gallery.people))
+    assert actions(gallery)[2:] == ["consented_anew", "enrol", "enrol"]
+
+
+def test_erasing_someone_in_view_leaves_nothing_under_their_id_in_the_running_recording(operator, gallery):
+    gallery.enroll("A", LEFT, seen(take=5))
+    window = operator.open(SimulatedCamera(seed=1))
+    operator.press(KEY.Key_F9)
+    operator.until_verdict(Outcome.RECOGNISED)
+    window.bridge.erase("A")
+    operator.until_verdict(Outcome.STRANGER)
+    window.record.click()
+    operator.until(lambda: "recording_stopped" in actions(gallery))
+    with gallery.recordings.open(gallery.recordings.paths()[0]) as recording:
+        assert {one.subject for one in (*recording.frames(), *recording.events())} == {""}

@@ -1,4 +1,4 @@
-"""Kills, full disks and read-only folders, on real processes and files."""
+"""Full disks and read-only folders, on real processes and files."""
 
 import os
 import subprocess
@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from irisdesk import Gallery
-from tests.support.eyes import LEFT, PASSPHRASE, seen
+from tests.support.eyes import LEFT, PASSPHRASE, random_template, seen
+from tests.support.galleries import actions
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and resource limits")
 
@@ -67,3 +68,24 @@ def test_the_command_line_and_a_station_write_at_once(gallery, save):
     with Gallery.open("people.irisdb", PASSPHRASE) as reopened:
         assert (process.returncode, len(reopened.people), reopened.upkeep.check()) == (0, 7, [])
         assert len(reopened.log.entries()) == 7 + searches
+
+
+@pytest.mark.parametrize("command", ["restore big.irisdb --discard-newer", "passphrase"])
+def test_a_full_disk_is_named_as_the_cause_and_blamed_on_the_gallery(gallery, command, monkeypatch):
+    gallery.add_templates((str(number), LEFT, random_template(number)) for number in range(100))
+    gallery.upkeep.backup("big.irisdb")
+    monkeypatch.setenv("IRISDESK_NEW_PASSPHRASE", "another passphrase")
+    code = f"""if True:
+        import resource, signal, irisdesk.cli
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN); resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+        irisdesk.cli.main(["gallery", *{command!r}.split(), "--gallery", "people.irisdb"])
+    """
+    with python("-c", code, stderr=subprocess.PIPE) as process:
+        (line,) = process.communicate()[1].splitlines()
+    assert (process.returncode, "people.irisdb" in line, "big" in line, "free some space" in line) == (
+        2,
+        True,
+        False,
+        True,
+    )
+    assert (len(gallery.people), gallery.upkeep.check(), actions(gallery)[-1]) == (100, [], "backup")

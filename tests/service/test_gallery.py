@@ -1,3 +1,4 @@
+import getpass
 import os
 import subprocess
 import sys
@@ -10,9 +11,10 @@ from irisdesk import Gallery, compare
 from irisdesk.core.errors import GalleryError, InputError, PassphraseError
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.recognition import ALGORITHM
+from irisdesk.station.recognition import Outcome, RecognitionWorkflow
 from irisdesk.storage.encrypted import EncryptedFile
-from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, noisy, photo, random_template, seen
-from tests.support.galleries import file_of, submit
+from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, Presenter, noisy, photo, random_template, seen
+from tests.support.galleries import HERE, actions, file_of, submit
 
 
 def test_enrol_verify_and_identify_after_reopening(gallery):
@@ -207,3 +209,44 @@ def test_two_eyes_find_a_person_whom_neither_finds_alone(gallery):
     assert [gallery.identify(eye).subject for eye in (left, right)] == [None, None]
     assert gallery.identify_both(left, right).subject == "P3"
     assert gallery.identify_both(right, left).subject is None
+
+
+def test_a_probe_that_matches_different_people_names_nobody(cli, gallery, save):
+    gallery.add_templates([(subject, LEFT, seen(take=take).template) for take, subject in enumerate("AB")])
+    found = gallery.identify(seen(take=2).template)
+    assert (found.ambiguous, found.subject, sorted(gallery.log.entries()[-1].facts["matches"])) == (
+        True,
+        None,
+        ["A", "B"],
+    )
+    ran = cli("identify", save("probe.png", take=2), *HERE, "--json")
+    assert (ran.status, ran.row["ambiguous"], ran.row["subject"]) == (1, True, None)
+    assert "different people" in cli("identify", "probe.png", *HERE).out
+    presenter = Presenter(RecognitionWorkflow(gallery))
+    assert (presenter.show(1, takes=range(2, 8)).outcome, presenter.workflow.state.subject) == (Outcome.AMBIGUOUS, None)
+
+
+def test_a_reason_goes_with_whomever_it_may_be_about(gallery):
+    gallery.enroll("A", LEFT, seen(1)), gallery.enroll("B", LEFT, seen(2), consent="note on B")
+    for person in (1, 2, 3):
+        gallery.identify(replace(seen(person, take=1).template, suspect=True), override=f"reason {person}")
+    gallery.people.erase("A")
+    assert [text for entry in gallery.log.entries() for text in entry.notes.values()] == ["note on B", "reason 2"]
+
+
+def test_each_call_is_logged_under_whoever_makes_it(gallery):
+    gallery.acting_as("First").enroll("A", LEFT, seen())
+    gallery.people.rename("A", "Ann")
+    with Gallery.open(gallery.path, PASSPHRASE, operator="Second") as other:
+        other.people.erase("A")
+    assert [entry.operator for entry in gallery.log.entries()] == ["First", getpass.getuser(), "Second"]
+
+
+def test_bulk_loading_does_not_get_round_an_erasure(gallery):
+    gallery.enroll("A", LEFT, seen()), gallery.people.erase("A")
+    rows = [("B", LEFT, random_template(1)), ("a", LEFT, random_template(2))]
+    with pytest.raises(InputError, match="erased"):
+        gallery.add_templates(rows)
+    assert len(gallery.people) == 0
+    gallery.add_templates(rows, consented_anew=["A"])
+    assert actions(gallery)[-2:] == ["consented_anew", "bulk_load"]

@@ -180,3 +180,23 @@ def test_a_backup_from_before_a_change_of_passphrase_needs_its_own(cli, gallery,
     assert cli(*RESTORE).is_one_line_fault("copy.irisdb: wrong passphrase", "IRISDESK_BACKUP_PASSPHRASE")
     monkeypatch.setenv("IRISDESK_BACKUP_PASSPHRASE", PASSPHRASE)
     assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])
+
+
+def test_an_empty_file_is_restored_over_and_a_foreign_one_gets_the_next_step(cli, gallery):
+    gallery.enroll("A", LEFT, seen())
+    gallery.upkeep.backup("copy.irisdb")
+    gallery.close()
+    Path("people.irisdb").write_bytes(b"shopping list")
+    assert cli(*RESTORE).is_one_line_fault("people.irisdb: not an irisdesk gallery", "move the file away")
+    Path("people.irisdb").write_bytes(b"")
+    assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])
+
+
+def test_a_damaged_gallery_s_log_says_whose_changes_the_backup_lacks(cli, gallery):
+    gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2))
+    gallery.upkeep.backup("copy.irisdb")
+    gallery.people.rename("B", "Newer")
+    page = first_page_of(gallery, "samples")
+    gallery.close()
+    spoil(Path("people.irisdb"), page)
+    assert cli(*RESTORE, "--json").row["given_up"] == ["B"]

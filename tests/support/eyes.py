@@ -72,3 +72,11 @@ class Presenter:
         self.now += seconds
         self.workflow.wait(self.now)
         return self.workflow.state
+
+
+SMALL = {"shape": (160, 200), "radius": 62, "centre": 100 + 80j}
+
+
+def small(person=1, eye=LEFT, take=0):
+    """Quick to store, and still usable."""
+    return seen(person, eye, take, **SMALL)

@@ -1,7 +1,11 @@
 """Short ways into a gallery, and behind its door."""
 
+import shutil
+from pathlib import Path
+
 from irisdesk import Consent, ConsentMethod
 from irisdesk.enrolment import EnrolmentRequest, OfferedImage
+from irisdesk.storage.recordings import Recording, new_recording_path
 
 HERE = ("--gallery", "people.irisdb")
 VERBAL = Consent(True, ConsentMethod.VERBAL)
@@ -23,3 +27,30 @@ def eyes_of(gallery):
 
 def actions(gallery):
     return [entry.action for entry in gallery.log.entries()]
+
+
+def record(recording, *frames):
+    """Each frame is an analysis and its subject. They are too far apart to be erased as each other's neighbours."""
+    with recording:
+        for number, (frame, subject) in enumerate(frames):
+            templates = [(frame.template.algorithm, frame.template.to_bytes())]
+            recording.add_frame(10.0 * number, subject, {}, frame.png, templates)
+    return recording.file.path
+
+
+def record_under_passphrase(gallery, *frames):
+    """As the first release did, and as `capture` does."""
+    folder = gallery.path.with_name(f"{gallery.path.name}.sessions")
+    return record(Recording(new_recording_path(folder), gallery.passphrase, create=True), *frames)
+
+
+def frame_counts(gallery):
+    counts = []
+    for path in gallery.recordings.paths():
+        with gallery.recordings.open(path) as recording:
+            counts.append(len(recording.frames()))
+    return counts
+
+
+def copy_stored(name, folder="."):
+    shutil.copytree(Path(__file__).parents[1] / "stored" / name, folder, dirs_exist_ok=True)
