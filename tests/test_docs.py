@@ -1,13 +1,16 @@
 """The manual's examples run as written, and its tables and links are true."""
 
+import itertools
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from irisdesk import load_policy
 from irisdesk.cameras.simulated import SCENES
+from irisdesk.enrolment import Refusal
 from irisdesk.formats.manifest import read_manifest
 from irisdesk.quality import MEASURES, SCORE
 
@@ -53,3 +56,17 @@ def test_the_tables_agree_with_the_code():
         cells = f"`{one.name}`", one.unit, one.direction, one.station, one.iso or "none", one.advice.english
         assert " | ".join(map(str, cells)) in quality
     assert all(f"`{scene}`" in cameras for scene in SCENES)
+
+
+def test_the_diagram_shows_every_package_in_the_order_of_the_layers():
+    diagram = re.search(r"```text\n(.*?)```", (DOCS / "architecture.md").read_text("utf-8"), re.DOTALL)[1]
+    shown = re.findall(r"\w+", " ".join(re.findall(r"│(.*)│", diagram)))
+    contract = tomllib.loads((PROJECT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"][0]
+    assert shown == re.findall(r"\w+", " ".join(contract["layers"]))
+    assert set(shown) == {path.parent.name for path in PROJECT.glob("irisdesk/*/__init__.py")}
+
+
+def test_the_manual_explains_every_reason_for_holding_a_person_back_from_a_list():
+    of_the_window = {Refusal.CONSENT_NEEDED, Refusal.ID_TAKEN, Refusal.NOT_ENROLLED}
+    held_back = set(itertools.takewhile(lambda code: code is not Refusal.NO_IMAGE, Refusal)) - of_the_window
+    assert [code for code in held_back if f"`{code}`" not in (DOCS / "enrolling.md").read_text("utf-8")] == []
