@@ -17,10 +17,12 @@ os.environ |= NATIVE_SETTINGS
 
 from irisdesk import Gallery
 from irisdesk.cameras import discovery
+from irisdesk.cameras.sbi import camera as sbi
 from irisdesk.formats.images import encode_png
 from tests.support.eyes import PASSPHRASE, photo
 from tests.support.fakes import FakeLinux
 from tests.support.operator import Operator
+from tests.support.servers import SbiServer
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -35,6 +37,7 @@ def isolated(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
     monkeypatch.setenv("IRISDESK_PASSPHRASE", PASSPHRASE)
     monkeypatch.setattr(discovery, "list_platform_devices", list)  # never the machine's own cameras
+    monkeypatch.setattr(sbi, "PORTS", ())  # nor its scanners
     monkeypatch.chdir(tmp_path)
     yield
     deadline = time.monotonic() + 10
@@ -101,3 +104,10 @@ def cli(capfd):
         return Ran(stopped.value.code, *capfd.readouterr())
 
     return run
+
+
+@pytest.fixture
+def sbi_server(monkeypatch):
+    monkeypatch.setattr(sbi, "REST_S", 0.2)
+    with SbiServer() as server:
+        yield server

@@ -2,7 +2,7 @@
 
 from irisdesk.cameras.feed import Feed
 from irisdesk.cameras.mounting import Mounting
-from irisdesk.cameras.protocol import Adjustable, Camera, Control, Fault, FaultError, Frame, Origin
+from irisdesk.cameras.protocol import Adjustable, Camera, Control, Fault, FaultError, Frame, Origin, Scanner
 from irisdesk.cameras.replay import Stills, Video
 from irisdesk.cameras.simulated import SimulatedCamera
 from irisdesk.cameras.sources import camera_from
@@ -17,6 +17,7 @@ __all__ = [
     "Frame",
     "Mounting",
     "Origin",
+    "Scanner",
     "SimulatedCamera",
     "Stills",
     "Video",

@@ -13,6 +13,7 @@ from irisdesk.cameras.modes import Mode, ranked
 from irisdesk.cameras.pixels import RAW_FORMATS, Decoder
 from irisdesk.cameras.protocol import Control, Fault, FaultError, Frame, Origin
 from irisdesk.core.errors import CameraError, InputError
+from irisdesk.formats.history import LOSSY, NOT_KNOWN
 
 _PROPERTIES = {
     "auto_exposure": cv2.CAP_PROP_AUTO_EXPOSURE,
@@ -80,8 +81,9 @@ class DeviceCamera:
             found, raw = self._capture.read()
             if not found:
                 raise FaultError(self.name, self._why_no_frame())
+            history = LOSSY if self._decoder.format_code in ("MJPG", "JPEG") else NOT_KNOWN
             try:
-                frame = Frame(self._decoder.decode(raw), time.monotonic())
+                frame = Frame(self._decoder.decode(raw), time.monotonic(), history=history)
             except InputError:  # it lost a USB packet
                 self.torn_frames += 1
             else:

@@ -3,7 +3,8 @@
 import threading
 import time
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Self
 
 from irisdesk.cameras.monitor import FROZEN_AFTER_S, FrameMonitor
@@ -11,9 +12,12 @@ from irisdesk.cameras.mounting import Mounting
 from irisdesk.cameras.protocol import Adjustable, Camera, Control, Fault, FaultError, Frame, Origin
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import CameraError, IrisdeskError
+from irisdesk.formats.history import NOT_KNOWN, ImageHistory
 from irisdesk.formats.images import to_grey
+from irisdesk.formats.records import Picture
 
 STALLED_AFTER_S = 2.0
+_STILLS_WAIT_S = 3.0
 _RATE_OVER_FRAMES = 60
 _FIRST_RETRY_S, _SLOWEST_RETRY_S = 0.1, 1.0
 
@@ -25,6 +29,9 @@ class Delivery:
     pixels: Grey
     time: float  # on the camera's clock
     arrived: float  # on `time.monotonic`
+    preview: bool = False
+    stills: Sequence[Picture] = ()
+    history: ImageHistory = NOT_KNOWN
 
 
 class Feed:
@@ -119,7 +126,7 @@ class Feed:
                 self._reading_since = None
                 self.camera.close()
             retry_s = _FIRST_RETRY_S if time.monotonic() - started > 1 else min(2 * retry_s, _SLOWEST_RETRY_S)
-            self._sleep(retry_s)
+            self._sleep(max(retry_s, self._error.rest_s if isinstance(self._error, FaultError) else 0))
 
     def _play(self) -> None:
         watch = FrameMonitor()
@@ -135,7 +142,10 @@ class Feed:
             self._reading_since = None
             if frame is None:
                 return
-            frame = Frame(to_grey(frame.pixels), frame.time)
+            if frame.preview or frame.stills:
+                self._deliver_scan(frame)
+                continue
+            frame = Frame(to_grey(frame.pixels), frame.time, history=frame.history)
             if self.camera.origin is not Origin.LIVE and not self._every_frame:
                 # A source that runs late is not hurried to catch up.
                 clock_offset = max(time.monotonic() - frame.time, clock_offset or -float("inf"))
@@ -149,13 +159,27 @@ class Feed:
                 raise FaultError(self.camera.name, Fault.FROZEN)  # reopening often revives it
 
     def _deliver(self, frame: Frame) -> None:
-        delivery = Delivery(self.mounting.upright(frame.pixels), frame.time, time.monotonic())
+        delivery = Delivery(self.mounting.upright(frame.pixels), frame.time, time.monotonic(), history=frame.history)
         with self._changed:
             if self._every_frame:
                 self._changed.wait_for(lambda: self._newest is None or self._stopping)
             self._newest = delivery
             self._times.append(frame.time)
             self._changed.notify_all()
+
+    def _deliver_scan(self, frame: Frame) -> None:
+        """A scanner's preview may rightly be dark or stand still. It gives waiting stills time to be taken."""
+        self._error = None
+        pixels, stills = (
+            to_grey(frame.pixels),
+            [replace(one, pixels=to_grey(one.pixels).copy()) for one in frame.stills],
+        )
+        shown = pixels if stills else self.mounting.upright(pixels)
+        with self._changed:
+            waiting = self._newest
+            if stills or not (waiting and waiting.stills and time.monotonic() - waiting.arrived < _STILLS_WAIT_S):
+                self._newest = Delivery(shown, frame.time, time.monotonic(), not stills, stills)
+                self._changed.notify_all()
 
     def _adjust(self, applied: dict[str, float] | None) -> dict[str, float]:
         with self._changed:

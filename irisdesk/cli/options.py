@@ -30,7 +30,10 @@ Profile = Annotated[str, Option(metavar="mosip", help="Write what MOSIP register
 AssumeLossless = Annotated[
     bool, Option("--assume-lossless", help="State that images of unknown history were never lossy.")
 ]
-CAMERA_HELP = "A camera index, device or ID; a video or recording; a folder of images; or sim[:SCENE]."
+CAMERA_HELP = (
+    "A camera index, device or ID; an http:// or rtsp:// address; genicam:ID; picamera; sbi[:PORT]; "
+    "a video or recording; a folder of images; or sim[:SCENE]."
+)
 Columns = Annotated[
     list[str] | None,
     Option("--column", metavar="FIELD=HEADER", help="Settle a manifest's column, such as subject=ID. Repeat it."),

@@ -28,3 +28,4 @@ class Activity(NamedTuple):
     subject: str = ""
     outcome: Code = Milestone.IDLE
     eye: Eye | None = None
+    wanted: tuple[Eye, ...] = ()  # the eyes that a scanner should be capturing

@@ -24,6 +24,7 @@ class PassedOver(Code):
     SAME_PICTURE = "same_picture", "That picture has been used. A new one is needed."
     FAKE = "looks_fake", f"This {Sign.LOOKS_FAKE.english}."
     NOT_LIVE = "not_live", "No sign of life was seen. Ask for a blink."
+    NO_CHALLENGE = "no_challenge", "A scanner cannot run a liveness challenge. Turn the challenge off under Setup."
     NO_PICTURES = "no_pictures", "The camera sent no pictures."
 
 
@@ -99,6 +100,8 @@ class Capture:
     def _objection_to(self, frame: Analysis) -> PassedOver | None:
         if frame.digest in self._used:
             return PassedOver.SAME_PICTURE
+        if {frame.eye, self._eye} == {Eye.LEFT, Eye.RIGHT}:  # a scanner's late answer to an earlier request
+            return PassedOver.OTHER_EYE
         return PassedOver.OTHER_EYE if any(compare(other, frame.template).match for other in self._not_like) else None
 
     def _refuse(self, frame: Analysis, analysed: AnalysedFrame) -> None:

@@ -102,7 +102,9 @@ class EnrolmentState:
     @property
     def activity(self) -> Activity:
         eye = self.eye if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else None
-        return Activity(self.details.subject if self.details else "", Milestone.SAVED if self.saved else self.step, eye)
+        wanted = (self.eye,) if self.step in (Step.CAPTURE, Step.CONFIRM) else ()
+        subject = self.details.subject if self.details else ""
+        return Activity(subject, Milestone.SAVED if self.saved else self.step, eye, wanted)
 
 
 def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:

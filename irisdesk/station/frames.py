@@ -21,6 +21,7 @@ class AnalysedFrame:
     camera: str = ""
     liveness: Mapping[Eye, Liveness] = field(default_factory=dict)
     upkeep: Upkeep | None = None  # what the camera needs
+    preview: bool = False  # a scanner's viewfinder: it is only for show, and no iris was looked for
 
     @cached_property
     def best(self) -> Analysis:
@@ -29,7 +30,7 @@ class AnalysedFrame:
     @property
     def stands_alone(self) -> bool:
         """A still has no neighbouring frames to confirm it."""
-        return self.origin is Origin.STILLS
+        return self.origin in (Origin.STILLS, Origin.SCANNER)
 
     def liveness_of(self, eye: Analysis) -> Liveness:
         return self.liveness.get(eye.eye, Liveness())

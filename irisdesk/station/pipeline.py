@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Protocol
 
-from irisdesk.cameras import Camera, Feed, Mounting, SimulatedCamera
+from irisdesk.cameras import Camera, Feed, Mounting, Scanner, SimulatedCamera
 from irisdesk.cameras.metering import ExposureMeter
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.codes import Prompt
@@ -87,6 +87,7 @@ class Pipeline:
         if old:
             old.stop(wait_s=0.05)
         if self.feed:
+            self._direct_scanner()
             self.feed.start()
 
     def run(self, workflow: Workflow | None) -> None:
@@ -173,8 +174,10 @@ class Pipeline:
             return
         if self._analyser is None or self._analyser[0] is not feed or self._analyser[1].challenge != self.challenge:
             self._analyser = feed, FrameAnalyser(feed.camera.origin, feed.camera.name, self.challenge)
-        analysed = self._analyser[1].observe(delivery.pixels, delivery.arrived, self.policy)
+        analysed = self._analyser[1].analyse(delivery, delivery.arrived, self.policy)
         self._listener.saw(analysed, coach.advise(analysed))
+        if analysed.preview:
+            return
         with self._changed:
             self._newest = analysed
             self._changed.notify()
@@ -207,6 +210,13 @@ class Pipeline:
             elif workflow := self._workflow:
                 self._guarded(partial(workflow.see, analysed) if analysed else partial(workflow.wait, time.monotonic()))
             self._publish()
+            self._direct_scanner()
+
+    def _direct_scanner(self) -> None:
+        """A still cannot answer a challenge, so none is taken while one is required."""
+        if (feed := self.feed) and isinstance(feed.camera, Scanner):
+            allowed = self.on_show and self.challenge == Challenge.NONE
+            feed.camera.ask_for(self._activity.wanted if allowed else ())
 
     def _publish(self) -> None:
         state = self._workflow.state if self._workflow else None

@@ -21,6 +21,7 @@ from irisdesk.station.capture import FRAMES_KEPT
 from irisdesk.station.frames import AnalysedFrame
 
 VISIT_ENDS_AFTER_S = 1.0  # longer than a blink
+_SCANNED_VISIT_S = 3.0  # a scanner gives one capture, and its verdict has to be read
 _MISSES_FOR_STRANGER = 6
 _STRONG_DISTANCE, _GOOD_SCORE = 0.25, 50
 
@@ -56,13 +57,15 @@ class Verdict:
 
     @property
     def activity(self) -> Activity:
-        return Activity(self.subject or "", self.outcome)
+        undecided = self.outcome in (Outcome.NOBODY, Outcome.LOOKING)
+        return Activity(self.subject or "", self.outcome, wanted=(Eye.LEFT, Eye.RIGHT) if undecided else ())
 
 
 @dataclass
 class _Visit:
     last_seen: float
     last_good: Analysis | None = None
+    scanned: bool = False
     frames: int = 0
     misses: int = 0
     hits: Counter[str] = field(default_factory=Counter)
@@ -101,7 +104,7 @@ class RecognitionWorkflow:
         if analysed.stands_alone or (decisions and Decision.MATCH not in decisions and frame.quality.usable):
             self._end_visit()
         if self._visit is None:
-            self._visit = _Visit(analysed.time)
+            self._visit = _Visit(analysed.time, scanned=analysed.origin is Origin.SCANNER)
             self.state = Verdict(Outcome.LOOKING, self._claim)
         self._visit.last_seen = analysed.time
         if analysed.liveness_of(frame).state is State.SUSPECT and not analysed.trusts(frame):
@@ -120,7 +123,10 @@ class RecognitionWorkflow:
         """Time passes, with or without frames."""
         if self._visit is None:
             return
-        if now - self._visit.last_seen > VISIT_ENDS_AFTER_S:
+        if self._visit.scanned:
+            if now - self._visit.last_seen > _SCANNED_VISIT_S:
+                self._end_visit()
+        elif now - self._visit.last_seen > VISIT_ENDS_AFTER_S:
             self._end_visit()
         elif self.state.subject and now - self._visit.last_hit > 2 * VISIT_ENDS_AFTER_S:
             self._withdraw_name(self._visit)

@@ -5,10 +5,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from irisdesk.cameras import Feed
+from irisdesk.cameras import Feed, Origin
 from irisdesk.core.clock import now
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.quality import Policy
@@ -76,9 +77,11 @@ class Recorder:
         at = analysed.time - self._start
         due = self._every_frame or at - self._last_frame >= (_WITH_AN_IRIS_S if analysed.best.template else _WITHOUT_S)
         if due and self._pausing.acquire(blocking=False):
-            if self._room.acquire(blocking=self._every_frame):
-                self._last_frame = at
-                self._waiting.put(partial(self._store, at, subject, analysed))
+            scanned = analysed.origin is Origin.SCANNER  # each eye is then a picture of its own
+            for one in [replace(analysed, eyes=[eye]) for eye in analysed.eyes] if scanned else [analysed]:
+                if self._room.acquire(blocking=self._every_frame):
+                    self._last_frame = at
+                    self._waiting.put(partial(self._store, at, subject, one))
             self._pausing.release()
 
     def event(self, when: float, kind: str, subject: str = "", **facts: Any) -> None:

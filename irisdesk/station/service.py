@@ -9,8 +9,11 @@ from typing import Protocol
 from irisdesk.cameras import Camera, camera_from
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, default_device
+from irisdesk.cameras.network import NetworkCamera
+from irisdesk.cameras.protocol import Remembered
 from irisdesk.cameras.replay import RecordingReplay
-from irisdesk.core.errors import InputError
+from irisdesk.cameras.sources import connected_camera
+from irisdesk.core.errors import CameraError, InputError
 from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import EnrolmentRequest
 from irisdesk.gallery import LogEntry
@@ -78,7 +81,12 @@ class Station:
 
     def start_camera(self, camera: Camera | None) -> None:
         """This one, or else the one that is remembered."""
-        self.use_camera(camera or (DeviceCamera(self.settings.camera) if self.settings.camera else None))
+        if camera is None and (source := self.settings.camera):
+            try:
+                camera = connected_camera(source) or DeviceCamera(source)
+            except CameraError as error:  # the station still opens, so that another can be chosen
+                self._listener.failed(str(error))
+        self.use_camera(camera)
 
     def offer_devices(self, devices: Sequence[Device]) -> None:
         """A station that has no camera takes one of these."""
@@ -87,9 +95,9 @@ class Station:
 
     def use_camera(self, camera: Camera | None) -> None:
         self.camera_settings = CameraSettings()
-        if isinstance(camera, DeviceCamera):
-            self.settings.camera = camera.source
-            self.camera_settings = self.settings.cameras.setdefault(camera.source, self.camera_settings)
+        if isinstance(camera, DeviceCamera | Remembered):
+            self.settings.camera = camera.source if isinstance(camera, DeviceCamera) else camera.saved_source
+            self.camera_settings = self.settings.cameras.setdefault(self.settings.camera, self.camera_settings)
         self.pipeline.use_camera(camera, self.camera_settings.mounting)
         self.apply_settings()
         self._listener.camera_switched()
@@ -113,6 +121,8 @@ class Station:
         """It waits for the disk."""
         if self._settings_path:
             self.settings.save(self._settings_path)
+            if isinstance(camera := self.camera, NetworkCamera):
+                camera.address.keep_secrets()
 
     def recognise(self, claim: str = "") -> None:
         self.pipeline.start(partial(RecognitionWorkflow, self.gallery, self.settings.fmr, claim))

@@ -47,10 +47,12 @@ def deliveries(feed: Feed, seconds: float | None, warn: Callable[[str], None]) -
     """
     live, limit = feed.camera.origin is Origin.LIVE, math.inf if seconds is None else seconds
     started, first, warned = time.monotonic(), None, ""
+    has_worked = False  # a scanner's preview does not show that its captures can be used
     while not (live and time.monotonic() - started > limit):
         fault, error = feed.fault, feed.error
         if delivery := feed.take(_POLL_S):
             first = delivery.time if first is None else first
+            has_worked = has_worked or not delivery.preview
             if not live and delivery.time - first >= limit:
                 return
             yield delivery
@@ -58,7 +60,7 @@ def deliveries(feed: Feed, seconds: float | None, warn: Callable[[str], None]) -
             break
         elif error and fault is not Fault.STROBING:
             passing = fault in (Fault.DARK, Fault.FROZEN) and feed.camera.origin is Origin.REPLAY
-            if not passing and (first is None or not live):
+            if not passing and not (has_worked and live):
                 raise error
             if str(error) != warned:
                 warn(warned := str(error))
@@ -78,7 +80,10 @@ class UnattendedCapture:
         self._last_seen = 0.0
 
     def see(self, delivery: Delivery) -> CapturedEye | None:
-        analysed = self._analyser.observe(delivery.pixels, delivery.time, self._policy)
+        if delivery.preview:
+            self.tally.failure = self.tally.failure if self.tally.frames else Advice.NO_IRIS
+            return None
+        analysed = self._analyser.analyse(delivery, delivery.time, self._policy)
         self._recorder.frame(analysed, self._feed, self._policy)
         if analysed.stands_alone or analysed.time - self._last_seen > VISIT_ENDS_AFTER_S:
             self._in_view.clear()

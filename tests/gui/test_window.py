@@ -42,9 +42,9 @@ from tests.support.operator import CTRL, KEY, SHIFT
 
 
 def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gallery, tmp_path, monkeypatch):
-    threads, analyse_eyes = set(), analyser.analyse_eyes
+    threads, analyse_picture = set(), analyser.analyse_picture
     monkeypatch.setattr(
-        analyser, "analyse_eyes", lambda *args: threads.add(threading.current_thread()) or analyse_eyes(*args)
+        analyser, "analyse_picture", lambda *args: threads.add(threading.current_thread()) or analyse_picture(*args)
     )
     camera = SimulatedCamera(seed=1)
     window = operator.open(window=demo_window(gallery, camera))

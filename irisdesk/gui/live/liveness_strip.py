@@ -10,6 +10,8 @@ from irisdesk.liveness import State
 from irisdesk.station.frames import AnalysedFrame
 
 _LOOKS = {State.LIVE: (MARKS[True], "good"), State.SUSPECT: (MARKS[False], "bad"), State.UNKNOWN: ("?", "soft")}
+_AT_A_SCANNER = "each capture is judged on the image alone"
+_STILLS_STAY_S = 5.0  # so that there is time to override what a scanner captured
 
 
 class LivenessStrip(QWidget):
@@ -30,12 +32,16 @@ class LivenessStrip(QWidget):
         self.reason.hide()
 
     def read(self, analysed: AnalysedFrame | None) -> None:
+        if analysed and analysed.preview and self._analysed and analysed.time - self._analysed.time < _STILLS_STAY_S:
+            return
         self._analysed = analysed if analysed and analysed.best.template else None
         self.override.setEnabled(
             self.override.isChecked() or bool(self._analysed and not self._analysed.trusts(self._analysed.best))
         )
         if analysed is None or not (analysed.best.template or analysed.liveness_of(analysed.best).reasons):
-            self.state.say("Liveness: no eye in view", "soft")
+            self.state.say(
+                "Liveness: " + (_AT_A_SCANNER if analysed and analysed.preview else "no eye in view"), "soft"
+            )
             return
         liveness = analysed.liveness_of(analysed.best)
         mark, tone = _LOOKS[liveness.state]

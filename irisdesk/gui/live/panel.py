@@ -13,7 +13,7 @@ from irisdesk.gui.widgets.controls import MARKS, Card, column
 from irisdesk.gui.widgets.gauges import LIVE, Gauges
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage, LiveView
-from irisdesk.liveness import State
+from irisdesk.liveness import Challenge, State
 from irisdesk.liveness.codes import Prompt
 from irisdesk.quality import Advice, Quality
 from irisdesk.station import demo
@@ -25,6 +25,7 @@ _TAGS = {
     Origin.SIMULATED: "SIMULATED",
     Origin.REPLAY: "REPLAY: not a live person",
     Origin.STILLS: "STILLS: not a live person",
+    Origin.SCANNER: "SCANNER",
 }
 _CHECK_MS = 250
 _GAUGES_EVERY_S = 1 / 15  # faster than this, the numbers cannot be read
@@ -100,6 +101,10 @@ class LivePanel(QWidget):
 
     def _caption(self, view: LiveView) -> tuple[str, str]:
         analysed, advice = view.analysed, view.advice
+        if analysed.preview:
+            if self._bridge.pipeline.challenge != Challenge.NONE:
+                return PassedOver.NO_CHALLENGE.english, "warn"
+            return self._instruction or "Look into the scanner.", "ink"
         liveness = analysed.liveness_of(analysed.best)
         if liveness.state is State.SUSPECT and not liveness.override:
             return f"{MARKS[False]} {PassedOver.FAKE.english}", "bad"

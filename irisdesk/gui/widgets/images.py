@@ -74,4 +74,7 @@ class LiveView:
 
     @classmethod
     def of(cls, analysed: AnalysedFrame, advice: Advice) -> Self:
-        return cls(analysed, advice, DisplayImage.of(analysed.best.image, tuple(analysed.eyes)))
+        pixels = analysed.best.image  # a scanner gives each eye a picture of its own
+        return cls(
+            analysed, advice, DisplayImage.of(pixels, tuple(eye for eye in analysed.eyes if eye.image is pixels))
+        )

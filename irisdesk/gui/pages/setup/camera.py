@@ -9,9 +9,11 @@ from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, list_devices
 from irisdesk.cameras.mounting import ROTATIONS
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.pages.setup.connecting import ask_for_source
 from irisdesk.gui.widgets.controls import Label, check_box, choice, column, form, section, select, slider
 
 _VIDEO, _FOLDER, _IN_USE = "video", "folder", "in use"
+_OTHER = "other"
 _CONTROLS = ("exposure", "gain", "focus")
 _LOOK_EVERY_MS = 1500
 
@@ -61,6 +63,7 @@ class CameraSetup(QWidget):
                 f"{device.name} (port {device.port})" if device.has_twin else device.name, device.identity
             )
         for text, source in (
+            ("A scanner, or a network, industrial or Pi camera…", _OTHER),
             ("Simulated camera", "sim"),
             ("A video or recording…", _VIDEO),
             ("A folder of images…", _FOLDER),
@@ -109,6 +112,8 @@ class CameraSetup(QWidget):
             source = QFileDialog.getOpenFileName(self, "Play a video")[0]
         elif source == _FOLDER:
             source = QFileDialog.getExistingDirectory(self, "Play a folder of images")
+        elif source == _OTHER:
+            source = ask_for_source(self)
         self._show_source()
         if source and source != _IN_USE:
             self._bridge.jobs.run(
