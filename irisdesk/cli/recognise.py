@@ -1,14 +1,19 @@
 """Commands that recognise."""
 
-from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from irisdesk.cli.options import AsJson, Columns, Fmr, GalleryFile, Operator, Override, Paths, WhichEye
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 from irisdesk.cli.unlock import open_gallery
+from irisdesk.core.eyes import Eye
+
+if TYPE_CHECKING:
+    from irisdesk.cli.rows import Probe, Row
+    from irisdesk.gallery import Identification
+    from irisdesk.service import Gallery
 
 
 def verify(
@@ -56,14 +61,25 @@ def identify(
 
     risk, batch, named = Risk.allowing(fmr), Batch(paths, columns), False
     with open_gallery(gallery_file, operator) as gallery:
-        for group in in_commits(chain.from_iterable(batch.run(rows.probes))):
+        for group in in_commits(batch.run(rows.probes)):
             with gallery.transaction():
-                answers = [
-                    (row, None if row["error"] else gallery.identify(template, fmr=risk.fmr, override=override))
-                    for row, template in group
-                ]
+                answers = [answer for probes in group for answer in _search(gallery, probes, risk.fmr, override)]
             for row, found in answers:
                 row |= rows.identification_row(found)
                 named |= row["subject"] is not None
                 emit(row, rows.identification_text(row, found), as_json)
     batch.finish(named)
+
+
+def _search(
+    gallery: "Gallery", probes: "list[Probe]", fmr: float, override: str
+) -> "list[tuple[Row, Identification | None]]":
+    """A file that shows both eyes well is one search, as in the window, and each eye's row gets its answer."""
+    fit = {one.row["probe_eye"]: one.template for one in probes if one.template and one.is_fit}
+    if len(probes) == 2 and fit.keys() == {Eye.LEFT, Eye.RIGHT}:
+        found = gallery.identify_both(fit[Eye.LEFT], fit[Eye.RIGHT], fmr=fmr)
+        return [(one.row | {"fused": True}, found) for one in probes]
+    return [
+        (one.row, None if one.row["error"] else gallery.identify(one.template, fmr=fmr, override=override))
+        for one in probes
+    ]

@@ -1,7 +1,7 @@
 """Results as JSON rows and as lines of text. Every key is always there, and null where unknown."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from irisdesk.analysis import Analysis
 from irisdesk.analysis.batches import Analysed
@@ -112,13 +112,20 @@ def comparison_text(comparison: Comparison) -> str:
     return f"{decision}: {comparison.explanation}"
 
 
-def probes(result: Analysed) -> list[tuple[Row, Template | None]]:
-    """For each eye: its part of an identification's row, and what to search with."""
+class Probe(NamedTuple):
+    row: Row  # its part of an identification's
+    template: Template | None
+    is_fit: bool  # to be fused with the other eye
+
+
+def probes(result: Analysed) -> list[Probe]:
+    """One for each eye."""
     return [
-        (
+        Probe(
             file_row(result, eye)
-            | {"presentation": eye and eye.presentation, "probe_eye": geometry_row(result, eye)["eye"]},
+            | {"presentation": eye and eye.presentation, "probe_eye": geometry_row(result, eye)["eye"], "fused": False},
             eye.template if eye else None,
+            eye is not None and eye.quality.usable and not eye.suspect,
         )
         for eye in each_eye(result)
     ]
@@ -151,7 +158,9 @@ def identification_text(row: Row, found: "Identification | None") -> str:
         return f"{row['path']}: nobody is named, since it matches different people: {people}"
     best, *others = found.candidates
     answer = (
-        f"{best.subject} ({best.eye} eye)" if found.match else f"nobody ({best.comparison.decision.replace('_', ' ')})"
+        f"{best.subject} ({'both eyes searched' if row['fused'] else f'{best.eye} eye'})"
+        if found.match
+        else f"nobody ({best.comparison.decision.replace('_', ' ')})"
     )
     runner_up = (
         f"; runner-up {others[0].subject} at {others[0].comparison.distance:.3f}" if found.match and others else ""

@@ -23,6 +23,10 @@ class Refusal(Code):
     TWO_NAMES = "two_names", "this ID is listed under two names, {name} and {other}"
     WRONG_SIDE_IN_RECORD = "wrong_side_in_record", "{image} is labelled as a {side} eye"
     DUPLICATE = "duplicate", "already enrolled as {other} ({side} eye)"
+    REMOUNTED = (
+        "remounted",
+        "already enrolled as {other} ({side} eye), from a mirrored or turned picture; check the camera's mounting",
+    )
     MISMATCH = "mismatch", "{image} does not match the {side} eye already enrolled for this subject"
     OTHER_SIDE = "other_side", "{image} is already enrolled as this subject's {side} eye"
     BOTH_SIDES = "both_sides", "{image} and {other} show the same eye, but are given as left and right"

@@ -10,7 +10,7 @@ from irisdesk.enrolment.identity import MAX_IMAGES, OfferedEye, Placing, group_b
 from irisdesk.enrolment.refusals import Objection, Refusal
 from irisdesk.enrolment.request import EnrolmentRequest, Intent, OfferedImage, Review
 from irisdesk.gallery import StoredImage, Subject
-from irisdesk.gallery.searching import enrolled_as
+from irisdesk.gallery.searching import enrolled_as, enrolled_remounted
 from irisdesk.gallery.store import Store
 from irisdesk.gallery.templates import Templates
 from irisdesk.liveness import Sign
@@ -119,6 +119,11 @@ def _objections(
         for found in enrolled_as(probe, *galleries):
             if known is None or found.subject != known.id:
                 yield Objection(Refusal.DUPLICATE.about(other=found.subject, side=found.eye), side, found)
+    for eye in eyes:
+        for found in enrolled_remounted(eye.template, *galleries):
+            # A re-enrolment is how a person's own record is brought into line with a new mounting.
+            if known is None or found.subject != known.id or request.intent is not Intent.REPLACE:
+                yield Objection(Refusal.REMOUNTED.about(other=found.subject, side=found.eye), eye.side, found)
     yield from (objection for objection in placing.objections if objection.other)
 
 

@@ -8,6 +8,7 @@ from irisdesk.core.eyes import Eye
 from irisdesk.gallery.model import Candidate, Identification
 from irisdesk.gallery.templates import StoredTemplate, Templates, ranked
 from irisdesk.recognition import Risk, Template, combine_eyes
+from irisdesk.recognition.remounting import remounted
 
 CANDIDATES = 5
 
@@ -31,6 +32,8 @@ def search_both(templates: Templates, probes: Mapping[Eye, Template], risk: Risk
             for one in own
         ]
         fused.append(replace(min(eyes, key=_rank), comparison=reduce(combine_eyes, (eye.comparison for eye in eyes))))
+        # One eye that matches outright is enough, also if the sides were enrolled the wrong way round.
+        fused += [one for probe in probes.values() for one in ranked(probe, own, risk) if one.comparison.match]
     return _closest_people(fused, risk)
 
 
@@ -44,6 +47,19 @@ def enrolled_as(probe: Template, *galleries: Templates) -> list[Candidate]:
     risk = Risk(gallery_size=sum(map(len, galleries)))
     near = [stored for templates in galleries for stored in templates.near(probe)]
     return [candidate for candidate in ranked(probe, near, risk) if candidate.comparison.match]
+
+
+def enrolled_remounted(probe: Template, *galleries: Templates) -> list[Candidate]:
+    """Like `enrolled_as`, had the camera been turned or mirrored."""
+    others = remounted(probe)
+    risk = Risk(gallery_size=len(others) * sum(map(len, galleries)))
+    return [
+        candidate
+        for other in others
+        for templates in galleries
+        for candidate in ranked(other, templates.near(other, quick=True), risk)
+        if candidate.comparison.match
+    ]
 
 
 def _rank(candidate: Candidate) -> tuple[bool, float]:

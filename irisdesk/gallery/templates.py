@@ -11,6 +11,7 @@ from irisdesk.runtime.progress import Progress, silent
 from irisdesk.storage.encrypted import EncryptedFile
 
 _FEWEST_COMPARED, _MOST_COMPARED, _ONE_IN = 24, 100, 1000  # how many candidates the first pass keeps
+_FEWEST_IF_QUICK = 8
 _LOAD_BATCH = 8192
 # The + keeps the planner off the algorithm's index, which would walk every eye.
 _SELECT = "SELECT eyes.id, subject, side, bits FROM eyes JOIN templates ON eye = eyes.id WHERE +algorithm = ?"
@@ -60,14 +61,15 @@ class Templates:
     def newest(self, count: int) -> list[StoredTemplate]:
         return self._select("ORDER BY eyes.id DESC LIMIT ?", count)
 
-    def near(self, probe: Template) -> list[StoredTemplate]:
-        """Every template that could match `probe`, and some that do not."""
+    def near(self, probe: Template, quick: bool = False) -> list[StoredTemplate]:
+        """Every template that could match `probe`, and some that do not. See `first_pass` for `quick`."""
         with self._file.reading():
             if (size := len(self)) <= _FEWEST_COMPARED:
                 return self._select("")
             self.load_index()
+            length = min(max(size // _ONE_IN, _FEWEST_IF_QUICK if quick else _FEWEST_COMPARED), _MOST_COMPARED)
             while True:
-                ids = self._index.shortlist(probe, min(max(size // _ONE_IN, _FEWEST_COMPARED), _MOST_COMPARED))
+                ids = self._index.shortlist(probe, length, quick)
                 found = self._select(f"AND eyes.id IN ({','.join('?' * len(ids))})", *ids)
                 erased = set(ids) - {one.id for one in found}
                 if not erased:

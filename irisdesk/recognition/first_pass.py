@@ -1,6 +1,6 @@
 """Scores a probe against every sketch of an index."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,18 +13,37 @@ from irisdesk.recognition.template import COLUMNS, Template
 from irisdesk.runtime.threads import CORES, in_order
 
 _NARROW = 10  # beyond this, every third shift is enough
-_SHIFTS = np.array([shift for shift in range(-MOST_SHIFT, MOST_SHIFT + 1) if abs(shift) <= _NARROW or shift % 3 == 0])
-assert len(_SHIFTS) % 3 == 0
-_COSTS = np.array([roll_cost.py_func(shift) for shift in _SHIFTS], np.float32).repeat(LANES)
-# The scan is bound by counting bits, so it skips the columns where the probe has fewest, and
-# more of them at the rare large shifts.
-_LENGTHS = np.where(abs(_SHIFTS) <= _NARROW, 62, 32)
 _BLOCKS_WORTH_A_THREAD = 1024
 
 
-def first_pass(blocks: Integers, probe: Template) -> Floats:
-    """A score for each lane of each block; the higher, the likelier."""
-    plan, scores = (*_turned(probe), _LENGTHS, _COSTS), np.zeros((len(blocks), LANES), np.float32)
+class _Sweep(NamedTuple):
+    shifts: Integers  # a multiple of three of them
+    lengths: Integers  # how many of the sketch's columns count at each
+    costs: Floats
+
+    @classmethod
+    def of(cls, shifts: Integers, lengths: Integers) -> "_Sweep":
+        assert len(shifts) % 3 == 0
+        return cls(shifts, lengths, np.array([roll_cost.py_func(shift) for shift in shifts], np.float32).repeat(LANES))
+
+
+_SHIFTS = np.array([shift for shift in range(-MOST_SHIFT, MOST_SHIFT + 1) if abs(shift) <= _NARROW or shift % 3 == 0])
+# The scan is bound by counting bits, so it skips the columns where the probe has fewest, and
+# more of them at the rare large shifts.
+_FULL = _Sweep.of(_SHIFTS, np.where(abs(_SHIFTS) <= _NARROW, 62, 32))
+_QUICK = _Sweep.of(np.arange(-12, 13, 3), np.full(9, 32))
+
+
+def first_pass(blocks: Integers, probe: Template, quick: bool = False) -> Floats:
+    """A score for each lane of each block; the higher, the likelier.
+
+    `quick` takes a seventh of the time, and expects the head to be within 17 degrees of level.
+    """
+    sweep = _QUICK if quick else _FULL
+    plan, scores = (
+        (*_turned(probe, sweep.shifts), sweep.lengths, sweep.costs),
+        np.zeros((len(blocks), LANES), np.float32),
+    )
     if (parts := min(4 * CORES, len(blocks) // _BLOCKS_WORTH_A_THREAD)) < 2:
         _scan(blocks, *plan, scores)
     else:
@@ -33,9 +52,9 @@ def first_pass(blocks: Integers, probe: Template) -> Floats:
     return scores
 
 
-def _turned(probe: Template) -> tuple[Integers, Integers]:
+def _turned(probe: Template, shifts: Integers) -> tuple[Integers, Integers]:
     """For each shift: the probe's words, and the sketch's columns that they meet, the most telling first."""
-    words = probe.columns().T[(np.arange(0, COLUMNS, STRIDE) + _SHIFTS[:, None]) % COLUMNS]
+    words = probe.columns().T[(np.arange(0, COLUMNS, STRIDE) + shifts[:, None]) % COLUMNS]
     bits = np.bitwise_count(words[..., 1]).reshape(-1, 3, WORDS).sum(axis=1, dtype=int)
     chosen = np.argsort(-bits, axis=1).repeat(3, axis=0)
     return np.ascontiguousarray(np.take_along_axis(words, chosen[..., None], axis=1)), chosen

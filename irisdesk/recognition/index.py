@@ -48,11 +48,11 @@ class Index:
             self._blocks[places // LANES, :, :, places % LANES] = 0
             self._ids[places] = 0
 
-    def shortlist(self, probe: Template, length: int) -> list[int]:
+    def shortlist(self, probe: Template, length: int, quick: bool = False) -> list[int]:
         """The numbers of the likeliest eyes, in no order."""
         from irisdesk.recognition.first_pass import first_pass  # loads Numba
 
-        scores = first_pass(self._blocks[: -(-self._count // LANES)], probe)
+        scores = first_pass(self._blocks[: -(-self._count // LANES)], probe, quick)
         ids, flat = self._ids[: self._count], scores.reshape(-1)[: self._count]
         best = np.argpartition(flat, -length)[-length:] if len(flat) > length else slice(None)
         return [number for number in ids[best].tolist() if number]

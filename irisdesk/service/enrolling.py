@@ -42,7 +42,7 @@ class Enroller(Acting):
         """An enrolment was cancelled because of whom it matched, or did not. Only the stored ID is logged."""
         if objection.other:
             with self._change() as change:
-                action = Action.DUPLICATE if objection.code is Refusal.DUPLICATE else Action.MISMATCH
+                action = Action.MISMATCH if objection.code is Refusal.MISMATCH else Action.DUPLICATE
                 change.log(action, objection.other.subject)
 
     def enrol_list(

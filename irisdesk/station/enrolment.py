@@ -79,7 +79,7 @@ class Conflict:
 
     @property
     def is_duplicate(self) -> bool:
-        return self.objection.code is Refusal.DUPLICATE
+        return self.objection.code is not Refusal.MISMATCH
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from irisdesk.cameras import Fault, v4l2
 from irisdesk.quality import MEASURES
 from irisdesk.runtime.diagnostics import log_path
 from irisdesk.service import default_gallery_path
-from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, both_eyes, photo
+from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, both_eyes, photo, seen
+from tests.support.galleries import HERE
 
 BLANK = np.full((120, 160), 90, np.uint8)
 COMPARE_KEYS = {"distance", "threshold", "match", "decision", "presentation", "rotation_deg", "bits_compared"}
@@ -218,3 +219,16 @@ def test_the_diagnostic_log_has_each_fault_and_nothing_about_anyone(cli, save, m
     text = log_path().read_text()
     assert (ran.status, str(log_path()) in ran.err, "Secret" in text) == (2, True, False)
     assert all(part in text for part in ("command=enroll", "InputError at", "KeyError at", "service/people.py"))
+
+
+def test_identify_fuses_both_eyes_of_an_image(cli, save, gallery):
+    alone = seen(1, LEFT, 1).template, seen(1, RIGHT, 1).template
+    gallery.add_templates([("A", LEFT, alone[0]), ("A", RIGHT, alone[1]), ("Swapped", LEFT, seen(2, RIGHT).template)])
+    rows = cli(
+        "identify", save("both.png", both_eyes(1)), save("left.png"), save("2.png", both_eyes(2)), *HERE, "--json"
+    ).rows
+    assert [(row["subject"], row["fused"]) for row in rows] == [("A", True)] * 2 + [("A", False)] + [
+        ("Swapped", True)
+    ] * 2
+    assert rows[0]["distance"] == rows[1]["distance"] < rows[2]["distance"]
+    assert [entry.facts.get("eyes") for entry in gallery.log.entries()[1:]] == ["both", None, "both"]

@@ -5,8 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from irisdesk import Consent, ConsentMethod, Eye
-from tests.support.eyes import LEFT, RIGHT, SMALL, seen, small
+from irisdesk import Consent, ConsentMethod, Eye, analyse
+from irisdesk.cameras import Mounting
+from tests.support.eyes import LEFT, RIGHT, SMALL, photo, random_template, seen, small
 from tests.support.galleries import HERE, actions, eyes_of, submit
 
 BLANK = np.full((120, 160), 90, np.uint8)
@@ -189,3 +190,14 @@ def test_the_gallery_and_an_evaluation_agree_on_what_one_id_is(enrol, gallery, c
     enrol(("É1", 1, LEFT, 0), ("é1", 2, LEFT, 0), ("E1", 3, LEFT, 0), ("e1", 3, LEFT, 1))
     assert len(gallery.people) == 3
     assert cli("evaluate", "m.csv", "--out", "out", "--json").row["genuine_pairs"] == 1
+
+
+@pytest.mark.parametrize("crowd", [0, 300])
+@pytest.mark.parametrize(("turns", "mirrored"), [(0, True), (2, False), (2, True), (1, False), (3, True)])
+def test_a_changed_mounting_does_not_enrol_someone_twice(gallery, crowd, turns, mirrored):
+    gallery.add_templates((f"N{number}", LEFT, random_template(number)) for number in range(crowd))
+    gallery.enroll("A", LEFT, seen(1))
+    remounted = analyse(Mounting(90 * turns, mirrored).upright(photo(1, take=1)))
+    for subject in "BA":
+        result = gallery.enroll(subject, RIGHT, remounted, exception="on its side", override="on its side")
+        assert (result.reason_code, "as A (left eye)" in result.reason) == ("remounted", True)
