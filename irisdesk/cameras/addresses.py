@@ -19,7 +19,7 @@ _SHOWABLE = re.compile(rf"(/[\w./~-]*)?([?&]({_HARMLESS})=[\w.-]*(?=&|$))*", re.
 
 def hide_password(text: str) -> str:
     """For repeating a source that was not understood, and may be a mistyped address."""
-    return re.sub(r"(?<=:)[^\\].*@|(?<=[?&=]).*=.*", HIDDEN, text) if ":" in text else text
+    return re.sub(r"(?<=:)[^\\].*@|(?<=[?&=]).*=.*", HIDDEN, text)
 
 
 class Address:

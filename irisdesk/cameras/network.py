@@ -154,8 +154,10 @@ class RtspCamera(NetworkCamera):
         while True:
             asked = time.monotonic()
             found, pixels = capture.read()
+            if time.monotonic() - asked >= TIMEOUT_S:  # FFmpeg then hands over an old frame that it had held back
+                raise self._error(Fault.STALLED)
             if not found:
-                raise self._error(Fault.STALLED if time.monotonic() - asked >= TIMEOUT_S else Fault.UNPLUGGED)
+                raise self._error(Fault.UNPLUGGED)
             yield to_grey(pixels)
 
 

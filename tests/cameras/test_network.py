@@ -68,6 +68,11 @@ def test_no_password_is_repeated_however_the_address_is_mistyped(before, after, 
     assert SECRET not in shown
 
 
+def test_an_address_without_its_scheme_is_not_repeated_whole():
+    with pytest.raises(FaultError, match=r"^cam\.test/video\?\*\*\*: No such camera"):
+        camera_from(f"cam.test/video?pwd={SECRET}")
+
+
 _SMALL = [jpeg(photo()[:64, :64]), jpeg(photo()[200:264, 300:364], cv2.IMWRITE_JPEG_RST_INTERVAL, 2)]
 _WITH_THUMBNAIL = _SMALL[0][:2] + b"\xff\xe1" + (len(_SMALL[1]) + 2).to_bytes(2) + _SMALL[1] + _SMALL[0][2:]
 _PROGRESSIVE = jpeg(photo()[200:264, 300:364], cv2.IMWRITE_JPEG_PROGRESSIVE, 1)

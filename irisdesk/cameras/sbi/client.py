@@ -83,9 +83,9 @@ class _Info(msgspec.Struct, rename="camel"):
 
 
 class _DigitalId(msgspec.Struct, rename="camel"):
-    make: str
-    model: str
-    serial_no: str
+    make: str = "Scanner"
+    model: str = ""
+    serial_no: str = ""
 
 
 class _Biometric(_Reply):
