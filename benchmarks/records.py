@@ -11,7 +11,7 @@ from irisdesk.exchange.output import Output
 from irisdesk.formats.records import RECORD_SUFFIXES, Picture, read_pictures, read_record
 
 _SETS, _IMAGES_A_SET = ("casia-lamp", "casia-interval", "iitd", "mmu1"), 10
-_SAMPLES = ("iso-nist", "iso-mosip", "ansi-nist", "iso-39794")
+_SAMPLES = ("iso-nist", "iso-mosip", "ansi-nist", "iso-39794", "iso-padded")
 
 
 def round_trip(paths: list[Path], image_type: int) -> list[object]:
