@@ -10,10 +10,10 @@ from irisdesk.cameras import v4l2
 from irisdesk.cameras.discovery import Device, find_device
 from irisdesk.cameras.metering import LONGEST_EXPOSURE_S
 from irisdesk.cameras.modes import Mode, ranked
-from irisdesk.cameras.pixels import RAW_FORMATS, Decoder
+from irisdesk.cameras.pixels import RAW_FORMATS, READABLE_FORMATS, Decoder
 from irisdesk.cameras.protocol import Control, Fault, FaultError, Frame, Origin
 from irisdesk.core.errors import CameraError, InputError
-from irisdesk.formats.history import LOSSY, NOT_KNOWN
+from irisdesk.formats.history import LOSSY, NOT_KNOWN, UNTOUCHED, ImageHistory
 
 _PROPERTIES = {
     "auto_exposure": cv2.CAP_PROP_AUTO_EXPOSURE,
@@ -81,15 +81,20 @@ class DeviceCamera:
             found, raw = self._capture.read()
             if not found:
                 raise FaultError(self.name, self._why_no_frame())
-            history = LOSSY if self._decoder.format_code in ("MJPG", "JPEG") else NOT_KNOWN
             try:
-                frame = Frame(self._decoder.decode(raw), time.monotonic(), history=history)
+                frame = Frame(self._decoder.decode(raw), time.monotonic(), history=self._history())
             except InputError:  # it lost a USB packet
                 self.torn_frames += 1
             else:
                 self.whole_frames += 1
                 return frame
         raise FaultError(self.name, Fault.UNREADABLE)
+
+    def _history(self) -> ImageHistory:
+        """Windows and macOS may unpack a camera's JPEG and name the format that they made of it."""
+        if (code := self._decoder.format_code) in ("MJPG", "JPEG"):
+            return LOSSY
+        return UNTOUCHED if self._is_v4l2 and code in READABLE_FORMATS else NOT_KNOWN
 
     def close(self) -> None:
         """Controls outlast the program that set them, so they are put back as they were found."""

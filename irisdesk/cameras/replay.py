@@ -113,12 +113,12 @@ class Stills:
         self._time += 0.1 if self.paused else self.SECONDS_EACH
         for index in range(self._next, len(self.entries)):
             try:
-                pixels = read_pictures(self.entries[index].path)[0].pixels
+                picture = read_pictures(self.entries[index].path)[0]
             except InputError as error:
                 self.skipped[self.entries[index].name] = str(error)
                 continue
             self.showing, self._next = index, index + 1
-            return Frame(pixels, self._time)
+            return Frame(picture.pixels, self._time, history=picture.history)
         if len(self.skipped) == len(self.entries):
             raise CameraError(next(iter(self.skipped.values())))
         return None

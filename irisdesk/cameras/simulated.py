@@ -11,6 +11,7 @@ import numpy as np
 from irisdesk.cameras.protocol import Frame, Origin
 from irisdesk.core.arrays import Floats
 from irisdesk.core.eyes import Eye
+from irisdesk.formats.history import UNTOUCHED
 from irisdesk.synthetic import Lighting, Person, Pose, Sensor, attacks, render
 from irisdesk.synthetic.people import VGA
 from irisdesk.synthetic.presentations import ATTACKS
@@ -117,9 +118,8 @@ class SimulatedCamera:
         sway = cv2.getRotationMatrix2D((_MIDDLE.real, _MIDDLE.imag), 2.5 * roll, 1 + 0.04 * depth)
         sway[:, 2] += (26 * x + 2 * tremor - _BORDER, 16 * y - _BORDER)
         face = _face(scene.person, scene.eye, pose, scene.spectacles, scene.attack)
-        return Frame(
-            sensor.expose(cv2.warpAffine(face, sway, VGA[::-1], borderMode=cv2.BORDER_REFLECT), self._rng), time
-        )
+        swayed = cv2.warpAffine(face, sway, VGA[::-1], borderMode=cv2.BORDER_REFLECT)
+        return Frame(sensor.expose(swayed, self._rng), time, history=UNTOUCHED)
 
 
 @lru_cache(maxsize=4)

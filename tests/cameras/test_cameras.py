@@ -88,6 +88,7 @@ def test_the_format_that_the_driver_really_gave_is_shown_and_decoded(linux, code
     camera.open()
     assert str(camera.mode) == f"640x480:{code}"
     assert np.abs(camera.read().pixels.astype(int) - photo()).mean() < 1.5
+    assert camera.read().history.compression == ("lossy" if code == "MJPG" else "lossless")
 
 
 def test_a_frame_of_the_wrong_length_is_refused(linux):
@@ -226,6 +227,7 @@ def test_capture_from_a_video_records_an_encrypted_session(cli):
     assert ran.row["liveness"] == "live"
     (still,), (recording,) = Path("stills").iterdir(), Path("out").iterdir()
     assert compare(analyse(still).template, seen().template).match
+    assert analyse(still).history.compression == "unknown"  # although it is a PNG file
     assert b"IHDR" not in recording.read_bytes()
     with Recording(recording, PASSPHRASE) as session:
         assert [frame.facts["usable"] for frame in session.frames()] == [True] * 12

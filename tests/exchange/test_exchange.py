@@ -210,3 +210,11 @@ def test_the_history_of_a_released_gallery_is_not_known(cli):
     Path("people.irisdb").write_bytes((Path(__file__).parents[1] / "stored/1/people.irisdb").read_bytes())
     rows = cli("gallery", "export", "--out", "out", *HERE, "--json").rows
     assert {picture_in(row["path"]).history for row in rows} == {("unknown", 1)}
+
+
+@pytest.mark.parametrize(("source", "history"), [("sim", "lossless"), ("photos", "lossy")])
+def test_a_captured_still_keeps_the_history_of_its_camera(cli, source, history):
+    Path("photos").mkdir()
+    jpeg("photos/a.jpg")
+    assert cli("capture", "--camera", source, "--seconds", 3, "--out", "out", "--export", "stills").status == 0
+    assert {picture_in(still).history.compression for still in Path("stills").iterdir()} == {history}
