@@ -74,6 +74,11 @@ class PatternMonitor:
         self._scenes: deque[Scene] = deque(maxlen=_MOST_SCENES)
         self._marked = False
 
+    @property
+    def has_judged(self) -> bool:
+        """Whether it has seen enough scenes for no advice to mean no marks."""
+        return len(self._scenes) >= _FEWEST_SCENES
+
     def see(self, scene: Scene | None) -> Upkeep | None:
         """The advice, which stands until a frame with an iris shows that the marks have gone."""
         if scene is None:
@@ -82,7 +87,7 @@ class PatternMonitor:
             self._scenes.clear()
         if all(scene.likeness(kept) < _SAME_SCENE for kept in self._scenes):
             self._scenes.append(scene)
-            self._marked = len(self._scenes) >= _FEWEST_SCENES and (
+            self._marked = self.has_judged and (
                 median(one.shared_grain(other) for one, other in combinations(self._scenes, 2)) > _LEAST_SHARED
             )
         shown = self._marked and median(scene.shared_grain(kept) for kept in self._scenes) > _LEAST_SHARED / 2

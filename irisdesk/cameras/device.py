@@ -12,6 +12,7 @@ from irisdesk.cameras.metering import LONGEST_EXPOSURE_S
 from irisdesk.cameras.modes import Mode, ranked
 from irisdesk.cameras.pixels import RAW_FORMATS, READABLE_FORMATS, Decoder
 from irisdesk.cameras.protocol import Control, Fault, FaultError, Frame, Origin
+from irisdesk.core.arrays import Integers
 from irisdesk.core.errors import CameraError, InputError
 from irisdesk.formats.history import LOSSY, NOT_KNOWN, UNTOUCHED, ImageHistory
 
@@ -48,6 +49,7 @@ class DeviceCamera:
         self.whole_frames = self.torn_frames = 0
         self._capture = cv2.VideoCapture()
         self._decoder = Decoder("", 0, 0)
+        self._last: tuple[Decoder, Integers] | None = None
         self._ranges: dict[str, tuple[float, float, float]] = {}
         self._found: dict[int, float] = {}  # each property that was changed, as it was before
         self._directshow_auto_exposure = 1.0  # it cannot be read back, and cameras start with it on
@@ -87,6 +89,7 @@ class DeviceCamera:
                 self.torn_frames += 1
             else:
                 self.whole_frames += 1
+                self._last = self._decoder, raw
                 return frame
         raise FaultError(self.name, Fault.UNREADABLE)
 
@@ -105,7 +108,12 @@ class DeviceCamera:
         for identifier, value in reversed(found.items()):
             self._capture.set(identifier, value)
         self._directshow_auto_exposure = 1
+        self._last = None
         self._capture.release()
+
+    def colourfulness(self) -> float:
+        """Of the last frame, before it was made grey. Any thread may call it."""
+        return last[0].colourfulness(last[1]) if (last := self._last) else 0.0
 
     def controls(self) -> dict[str, Control]:
         controls = {name: Control(self._get(_PROPERTIES[name]), *span) for name, span in self._ranges.items()}
@@ -160,7 +168,9 @@ class DeviceCamera:
         if matching := [mode for mode in offered if mode.satisfies(wanted)]:
             return [*matching]
         best = f"its best is {offered[0]}, and " if offered else ""
-        raise CameraError(f"{self.name}: it has no readable mode {wanted}; {best}'irisdesk cameras' lists them all")
+        raise CameraError(
+            f"{self.name}: it has no readable mode {wanted}; {best}'irisdesk cameras --modes' lists them all"
+        )
 
     def _takes(self, device: Device, mode: Mode | None) -> bool:
         """Sets a mode, and says whether what the driver gave for it can be read."""

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -53,6 +53,7 @@ class Feed:
         self._reading_since: float | None = None
         self._wanted: dict[str, float] = {}
         self._times: deque[float] = deque(maxlen=_RATE_OVER_FRAMES)
+        self._earlier: list[threading.Thread] = []
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="irisdesk-camera", daemon=True)
 
@@ -63,7 +64,9 @@ class Feed:
     def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def start(self) -> None:
+    def start(self, after: Iterable["Feed"] = ()) -> None:
+        """It lets the stopped feeds in `after` close first, since they may hold the same camera."""
+        self._earlier = [feed._thread for feed in after]
         self._thread.start()
 
     def stop(self, wait_s: float = 0.5) -> None:
@@ -108,7 +111,14 @@ class Feed:
             if name == "auto_exposure" and value:  # the camera would refuse an exposure from now on
                 self._wanted.pop("exposure", None)
 
+    def set_controls(self, values: Mapping[str, float]) -> None:
+        with self._changed:
+            for name, value in values.items():
+                self.set_control(name, value)
+
     def _run(self) -> None:
+        for thread in self._earlier:
+            thread.join(STALLED_AFTER_S)
         retry_s = _FIRST_RETRY_S
         while not self._stopping:
             started = time.monotonic()

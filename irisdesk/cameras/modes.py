@@ -37,6 +37,11 @@ class Mode:
         return f"{self.width}x{self.height}" + (f":{self.format}" if self.format else "")
 
     @property
+    def description(self) -> str:
+        rate = f", {round(self.rate, 1):g} frames a second" if self.rate else ""
+        return f"{self.width}x{self.height} {self.format}".strip() + rate
+
+    @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
@@ -74,6 +79,12 @@ def ranked(modes: Sequence[Mode]) -> list[Mode]:
         )
 
     return sorted(readable, key=merit, reverse=True)
+
+
+def choices(modes: Sequence[Mode]) -> list[Mode]:
+    """What a user may choose from, largest first. If the system lists none, the usual sizes."""
+    offered = ranked(modes) if modes else [Mode(*size) for size in USUAL_SIZES]
+    return sorted(offered, key=lambda mode: mode.size, reverse=True)
 
 
 def preview_mode(modes: Sequence[Mode]) -> Mode | None:

@@ -3,6 +3,7 @@
 import math
 import re
 
+import cv2
 import numpy as np
 import simplejpeg
 
@@ -16,6 +17,7 @@ RAW_FORMATS = (*MONO_FORMATS, "YUYV", "UYVY", "NV12", "MJPG")
 # OpenCV converts the others. YUY2 is DirectShow's name for YUYV.
 READABLE_FORMATS = (*RAW_FORMATS[:-1], "YUY2", "NV21", "YU12", "YV12", "I420", "BGR3", "RGB3", "MJPG", "JPEG")
 _BYTES_A_PIXEL = {"GREY": 1, "Y800": 1, "Y10": 2, "Y12": 2, "Y16": 2, "YUYV": 2, "UYVY": 2, "NV12": 1}
+_TO_COLOUR = {"YUYV": cv2.COLOR_YUV2BGR_YUYV, "UYVY": cv2.COLOR_YUV2BGR_UYVY, "NV12": cv2.COLOR_YUV2BGR_NV12}
 # Many cameras pad every frame before its end, or by a few bytes before each restart marker. libjpeg's warnings
 # have no numbers, so its words have to be read.
 _ONLY_PADDED = re.compile(r" \d extraneous bytes before marker| extraneous bytes before marker 0xd9")
@@ -49,6 +51,14 @@ def _has_every_marker(data: bytes, width: int, height: int, subsampling: str) ->
     return bool(end) and len(_RESTART_MARKER.findall(scan)) == (blocks - 1) // interval
 
 
+def colourfulness(bgr: Grey) -> float:
+    """In grey levels. A tint that follows brightness does not count, since a colour sensor shows infrared so."""
+    small = cv2.resize(bgr, (64, 48), interpolation=cv2.INTER_AREA)
+    luma, *chroma = cv2.cvtColor(small, cv2.COLOR_BGR2YCrCb).reshape(-1, 3).T.astype(np.float64)
+    curves, colours = np.vander(luma / 255, 4), np.transpose(chroma)
+    return float(np.sqrt(2 * np.mean(np.square(colours - curves @ np.linalg.lstsq(curves, colours)[0]))))
+
+
 class Decoder:
     def __init__(self, format_code: str, width: int, height: int) -> None:
         self.format_code, self.width, self.height = format_code, width, height
@@ -78,3 +88,14 @@ class Decoder:
         deep = rows.view("<u2")
         self._white = max(self._white, full_scale(deep))
         return to_8_bits(deep, self._white)
+
+    def colourfulness(self, raw: Integers) -> float:
+        """Of a frame that `decode` has taken."""
+        if raw.ndim == 3 and raw.shape[2] >= 3:
+            return colourfulness(np.ascontiguousarray(raw[..., :3]))
+        if raw.shape == (self.height, self.width) or self.format_code in MONO_FORMATS:
+            return 0.0
+        if self.format_code == "MJPG":
+            return colourfulness(simplejpeg.decode_jpeg(raw.tobytes(), "BGR", min_width=64, strict=False))
+        planes = raw.reshape(-1, self.width, _BYTES_A_PIXEL[self.format_code])
+        return colourfulness(cv2.cvtColor(planes, _TO_COLOUR[self.format_code]))

@@ -11,29 +11,84 @@ import typer
 from irisdesk.cli.options import CAMERA_HELP, AsJson, Out, PolicyName
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 from irisdesk.cli.unlock import passphrase_for, unlocker
-from irisdesk.core.errors import IrisdeskError
+from irisdesk.core.errors import InputError, IrisdeskError, file_faults
 
 if TYPE_CHECKING:
     from irisdesk.cameras import Camera
 
+ModeText = Annotated[
+    str | None, typer.Option("--mode", metavar="WxH[:FORMAT]", help="Of a USB camera. Default: the most iris.")
+]
+Rotate = Annotated[int, typer.Option(metavar="0|90|180|270", help="Clockwise turn that sets frames upright.")]
+Mirrored = Annotated[bool, typer.Option("--mirror", help="The camera gives a mirror image.")]
 
-def checked_camera(source: str, wait_if_busy: bool = False) -> "Camera":
+
+def checked_camera(source: str, mode: str | None = None, wait_if_busy: bool = False) -> "Camera":
     """Tried once, so that a missing camera is reported before anything else is asked for."""
     from irisdesk.cameras import Fault, FaultError, camera_from
+    from irisdesk.cameras.device import DeviceCamera
+    from irisdesk.cameras.modes import Mode
 
+    wanted = None if mode is None else Mode.parse(mode)
     opener = cache(unlocker)  # made only for a recording, since it loads the whole engine
     with closing(camera_from(source, lambda path: opener().recording(path))) as camera:
+        if isinstance(camera, DeviceCamera):
+            camera.wanted_mode = wanted
+        elif wanted:
+            raise InputError(f"{camera.name}: --mode is for USB cameras only")
         try:
             camera.open()
         except FaultError as error:
             if not (wait_if_busy and error.fault is Fault.BUSY):
                 raise
+    if wanted and isinstance(camera, DeviceCamera) and camera.mode and camera.mode.size != wanted.size:
+        tell(f"{camera.name}: asked for {wanted}, the driver gives {camera.mode}.")
     return camera
 
 
-def cameras(as_json: AsJson = False) -> None:
-    """List cameras and their formats."""
+def cameras(
+    modes: Annotated[bool, typer.Option("--modes", help="Also list each camera's modes, best first.")] = False,
+    source: Annotated[str | None, typer.Option("--test", metavar="SOURCE", help="Test this camera.")] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="For the test's report. Default: a new file here.")
+    ] = None,
+    mode: ModeText = None,
+    rotate: Rotate = 0,
+    mirror: Mirrored = False,
+    as_json: AsJson = False,
+) -> None:
+    """List cameras and their formats, or test whether one is fit for iris capture."""
+    if source is not None:
+        _test(source, report, mode, rotate, mirror, as_json)
+    elif report or mode or rotate or mirror:
+        raise InputError("--report, --mode, --rotate and --mirror go with --test SOURCE")
+    else:
+        _list(modes, as_json)
+
+
+def _test(source: str, path: Path | None, mode: str | None, rotate: int, mirror: bool, as_json: bool) -> None:
+    from irisdesk.cameras import Feed, Mounting
+    from irisdesk.station.fitness.guide import run_guide
+    from irisdesk.station.fitness.report import default_report_name
+
+    path, mounting = path or Path(default_report_name()), Mounting(rotate, mirror)
+    with file_faults(path):  # before anyone has sat through the test
+        if path.exists() or not path.parent.is_dir():
+            raise InputError("the file already exists" if path.exists() else "no such folder")
+    with Feed(checked_camera(source, mode), mounting, every_frame=True) as feed:
+        report = run_guide(feed, tell)
+    if not as_json:
+        for finding in report.findings:
+            emit({}, f"{finding.grade.english:<11}{finding.check.english}: {finding.remark.english}", as_json)
+    report.save(path)
+    emit(report.to_json() | {"report": str(path)}, f"{report.verdict.english} Report: {path}", as_json)
+    if not report.is_usable:
+        raise typer.Exit(ANSWER_IS_NO)
+
+
+def _list(with_modes: bool, as_json: bool) -> None:
     from irisdesk.cameras.discovery import list_devices
+    from irisdesk.cameras.modes import ranked
 
     devices = list_devices()
     for device in devices:
@@ -44,8 +99,11 @@ def cameras(as_json: AsJson = False) -> None:
             "path": device.path,
             "id": device.identity,
             "formats": formats,
+            "modes": [{"mode": str(mode), "rate": mode.rate or None} for mode in ranked(device.modes)],
         }
         emit(row, f"{device.index}: {device.name} [{' '.join(formats)}] {device.identity}", as_json)
+        for mode in ranked(device.modes) if with_modes and not as_json else ():
+            emit({}, f"    {mode!s:<16}" + (f"{mode.rate:g} frames a second" if mode.rate else ""), as_json)
     if not devices:
         tell("No camera found. 'irisdesk demo' runs without one.")
 
@@ -57,8 +115,9 @@ def capture(
         float | None, typer.Option(metavar="N", min=0.1, help="Default: until the source ends, or Ctrl+C.")
     ] = None,
     export: Annotated[Path | None, typer.Option(metavar="DIR", help="Also save the best stills, unencrypted.")] = None,
-    rotate: Annotated[int, typer.Option(metavar="0|90|180|270", help="Clockwise turn that sets frames upright.")] = 0,
-    mirror: Annotated[bool, typer.Option("--mirror", help="The camera gives a mirror image.")] = False,
+    mode: ModeText = None,
+    rotate: Rotate = 0,
+    mirror: Mirrored = False,
     policy_name: PolicyName = "station",
     as_json: AsJson = False,
 ) -> None:
@@ -70,7 +129,7 @@ def capture(
     from irisdesk.station.unattended import UnattendedCapture, deliveries
     from irisdesk.storage.recordings import Recording, new_recording_path
 
-    camera, mounting, policy = checked_camera(source), Mounting(rotate, mirror), load_policy(policy_name)
+    camera, mounting, policy = checked_camera(source, mode), Mounting(rotate, mirror), load_policy(policy_name)
     path = new_recording_path(out)
     problems: list[str] = []
     passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [path], [])

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from irisdesk import __version__
-from irisdesk.cli.cameras import checked_camera
+from irisdesk.cli.cameras import ModeText, checked_camera
 from irisdesk.cli.options import CAMERA_HELP, GalleryFile
 from irisdesk.core.errors import InputError
 
@@ -15,6 +15,7 @@ Source = Annotated[str | None, typer.Option("--camera", metavar="SOURCE", help=C
 def station(
     context: typer.Context,
     source: Source = None,
+    mode: ModeText = None,
     gallery_file: GalleryFile = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
@@ -28,13 +29,15 @@ def station(
     if context.invoked_subcommand is None:
         from irisdesk.gui import open_station
 
-        open_station(None if source is None else checked_camera(source, wait_if_busy=True), gallery_file)
-    elif source or gallery_file:
-        raise InputError(f"put --camera and --gallery after '{context.invoked_subcommand}'")
+        if mode is not None and source is None:
+            raise InputError("--mode goes with --camera; or choose the mode under Setup")
+        open_station(None if source is None else checked_camera(source, mode, wait_if_busy=True), gallery_file)
+    elif source or mode or gallery_file:
+        raise InputError(f"put --camera, --mode and --gallery after '{context.invoked_subcommand}'")
 
 
-def demo(source: Source = None) -> None:
+def demo(source: Source = None, mode: ModeText = None) -> None:
     """Open the station with a simulated camera and a throwaway gallery."""
     from irisdesk.gui import open_demo
 
-    open_demo(checked_camera(source or "sim", wait_if_busy=True))
+    open_demo(checked_camera(source or "sim", mode, wait_if_busy=True))

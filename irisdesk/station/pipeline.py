@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
 from typing import Protocol
@@ -60,6 +60,7 @@ class Pipeline:
         self.feed: Feed | None = None
         self.policy = STATION
         self.meter_on_eye = False
+        self.chosen_controls: dict[str, float] = {}  # the operator's, for when metering is turned off
         self.on_show = True  # otherwise frames are analysed only for a recording
         self.challenge = Challenge.NONE
         self.recorder: Recorder | None = None
@@ -81,14 +82,14 @@ class Pipeline:
         for thread in self._threads:
             thread.start()
 
-    def use_camera(self, camera: Camera | None, mounting: Mounting | None = None) -> None:
+    def use_camera(self, camera: Camera | None, mounting: Mounting | None = None, after: Sequence[Feed] = ()) -> None:
         old, self.feed = self.feed, Feed(camera, mounting) if camera else None
         self._meter = ExposureMeter()
         if old:
             old.stop(wait_s=0.05)
         if self.feed:
             self._direct_scanner()
-            self.feed.start()
+            self.feed.start([*after, old] if old else after)
 
     def run(self, workflow: Workflow | None) -> None:
         self.start(lambda: workflow)
@@ -194,10 +195,12 @@ class Pipeline:
 
     def _expose(self, feed: Feed, iris_level: float | None) -> None:
         meter = self._meter
-        if feed is self.feed:
-            changes = meter.see(feed.controls, iris_level, time.monotonic()) if self.meter_on_eye else meter.hand_back()
-            for name, value in changes.items():
-                feed.set_control(name, value)
+        if feed is not self.feed:
+            return
+        if self.meter_on_eye:
+            feed.set_controls(meter.see(feed.controls, iris_level, time.monotonic()))
+        elif found := meter.hand_back():
+            feed.set_controls(found | self.chosen_controls)
 
     def _work(self) -> None:
         while not self._stopping.is_set():

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from irisdesk.cameras import Camera, camera_from
+from irisdesk.cameras import Camera, Feed, camera_from
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, default_device
 from irisdesk.cameras.network import NetworkCamera
@@ -21,11 +21,15 @@ from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
 from irisdesk.service import Gallery, Unlocker
 from irisdesk.station.enrolment import EnrolmentState, EnrolmentWorkflow
+from irisdesk.station.fitness.guide import CameraGuide
 from irisdesk.station.frames import AnalysedFrame
+from irisdesk.station.picker import CameraPicker
 from irisdesk.station.pipeline import Listener, Pipeline
 from irisdesk.station.recognition import Outcome, RecognitionWorkflow, Verdict
 from irisdesk.station.recorder import Recorder
 from irisdesk.station.settings import CameraSettings, Settings
+
+_CLOSING_WAIT_S = 0.5
 
 
 class StationListener(Listener, Protocol):
@@ -49,6 +53,10 @@ class Station:
         self._settings_path, self._listener = settings_path, listener
         self._volunteers: set[str] = set()
         self._last_seen = ""
+        self._picker: CameraPicker | None = None
+        self._lent: str | None = None  # the camera that the picker took over
+        self._asked_about: set[str] = set()
+        self._guide: CameraGuide | None = None
         self.pipeline = Pipeline(self)
         self.pipeline.policy = settings.policy
 
@@ -88,17 +96,49 @@ class Station:
                 self._listener.failed(str(error))
         self.use_camera(camera)
 
-    def offer_devices(self, devices: Sequence[Device]) -> None:
-        """A station that has no camera takes one of these."""
-        if self.camera is None and (device := default_device(devices)):
+    def offer_devices(self, devices: Sequence[Device]) -> bool:
+        """A station with no camera takes a lone one. Returns whether to ask, which it does once about each camera."""
+        if self.camera or self._picker:
+            return False
+        if device := default_device(devices):
             self.use_camera(DeviceCamera(device.identity))
+            return False
+        return any(device.identity not in self._asked_about for device in devices)
 
-    def use_camera(self, camera: Camera | None) -> None:
+    def open_picker(self, devices: Sequence[Device]) -> CameraPicker:
+        """A USB camera that is in use goes to the picker too, until `close_picker`."""
+        self._asked_about.update(device.identity for device in devices)
+        feed = self.pipeline.feed
+        self._lent = feed.camera.source if feed and isinstance(feed.camera, DeviceCamera) else None
+        if self._lent:
+            self.use_camera(None)
+        self._picker = CameraPicker(devices, [feed] if feed and self._lent else [])
+        return self._picker
+
+    def close_picker(self, chosen: Device | None) -> None:
+        picker, self._picker = self._picker, None
+        if picker:
+            picker.close()
+            if source := chosen.identity if chosen else self._lent:
+                self.use_camera(DeviceCamera(source), picker.feeds)
+
+    def choose_mode(self, mode: str) -> None:
+        """Opens the USB camera again in `WxH[:FORMAT]`, or in its best mode if that is empty."""
+        if isinstance(self.camera, DeviceCamera):
+            self.camera_settings.mode = mode
+            self.use_camera(DeviceCamera(self.settings.camera))
+
+    def use_camera(self, camera: Camera | None, after: Sequence[Feed] = ()) -> None:
+        """A USB camera gets the mode that is remembered for it, unless it comes with one to remember."""
         self.camera_settings = CameraSettings()
         if isinstance(camera, DeviceCamera | Remembered):
             self.settings.camera = camera.source if isinstance(camera, DeviceCamera) else camera.saved_source
             self.camera_settings = self.settings.cameras.setdefault(self.settings.camera, self.camera_settings)
-        self.pipeline.use_camera(camera, self.camera_settings.mounting)
+        if isinstance(camera, DeviceCamera):
+            if camera.wanted_mode:
+                self.camera_settings.mode = str(camera.wanted_mode)
+            camera.wanted_mode = self.camera_settings.wanted_mode
+        self.pipeline.use_camera(camera, self.camera_settings.mounting, after)
         self.apply_settings()
         self._listener.camera_switched()
 
@@ -110,11 +150,12 @@ class Station:
 
     def apply_settings(self) -> None:
         self.pipeline.policy, self.pipeline.challenge = self.settings.policy, Challenge(self.settings.challenge)
+        self.pipeline.chosen_controls = dict(self.camera_settings.controls)
         self.pipeline.meter_on_eye = self.camera_settings.meter_on_eye
         if feed := self.pipeline.feed:
             feed.mounting = self.camera_settings.mounting
             for name, value in self.camera_settings.controls.items():
-                if name != "exposure" or not self.camera_settings.meter_on_eye:
+                if name not in ("auto_exposure", "exposure") or not self.camera_settings.meter_on_eye:
                     feed.set_control(name, value)
 
     def save_settings(self) -> None:
@@ -130,6 +171,15 @@ class Station:
     def enrol(self) -> None:
         self.pipeline.do(self.enrolment.resume)
         self.pipeline.run(self.enrolment)
+
+    def start_guide(self) -> None:
+        """Tests the camera. The guide's states come as any workflow's do."""
+        self.stop_guide()
+        if feed := self.pipeline.feed:
+            self.pipeline.start(partial(self._new_guide, feed))
+
+    def stop_guide(self) -> None:
+        self.pipeline.do(self._drop_guide)
 
     def rest(self) -> None:
         self.pipeline.run(None)
@@ -176,6 +226,9 @@ class Station:
         self.gallery.recordings.delete(path)
 
     def close(self) -> None:
+        picker, self._picker = self._picker, None
+        if picker:
+            picker.close(_CLOSING_WAIT_S)
         try:
             self.record(False)
         finally:
@@ -194,6 +247,15 @@ class Station:
 
     def failed(self, message: str) -> None:
         self._listener.failed(message)
+
+    def _new_guide(self, feed: Feed) -> CameraGuide:
+        self._guide = CameraGuide(feed)
+        return self._guide
+
+    def _drop_guide(self) -> None:
+        guide, self._guide = self._guide, None
+        if guide:
+            guide.cancel()
 
     def _not_recorded(self, message: str) -> None:
         """A recording that has lost frames stops, so that nobody goes on trusting it."""

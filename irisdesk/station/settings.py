@@ -9,12 +9,13 @@ import msgspec
 from platformdirs import user_config_path
 
 from irisdesk.cameras import Mounting
+from irisdesk.cameras.modes import Mode
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.liveness import Challenge
 from irisdesk.quality import BUILT_IN, STATION, Limit, Policy
 from irisdesk.recognition import DEFAULT_FMR, Risk
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # which added each camera's mode
 
 
 def default_settings_path() -> Path:
@@ -27,6 +28,11 @@ class CameraSettings:
     mirrored: bool = False
     meter_on_eye: bool = True
     controls: dict[str, float] = field(default_factory=dict)
+    mode: str = ""  # WxH[:FORMAT]; empty for the one that shows most iris
+
+    @property
+    def wanted_mode(self) -> Mode | None:
+        return Mode.parse(self.mode) if self.mode else None
 
     @property
     def mounting(self) -> Mounting:
@@ -58,10 +64,14 @@ class Settings:
         with file_faults(path):
             try:
                 data = path.read_bytes().removeprefix(BOM_UTF8)
-                if msgspec.json.decode(data, type=_Version).version != FORMAT_VERSION:
+                if not 1 <= msgspec.json.decode(data, type=_Version).version <= FORMAT_VERSION:
                     raise InputError("these settings are from a newer irisdesk; upgrade, or delete the file")
                 settings = msgspec.json.decode(data, type=cls)
-                _ = Risk(settings.fmr), settings.policy, [camera.mounting for camera in settings.cameras.values()]
+                _ = (
+                    Risk(settings.fmr),
+                    settings.policy,
+                    [(one.mounting, one.wanted_mode) for one in settings.cameras.values()],
+                )
             except (msgspec.MsgspecError, ValueError, TypeError, RecursionError) as error:
                 raise InputError(f"the settings are damaged ({error}); delete the file to reset them") from None
         return settings

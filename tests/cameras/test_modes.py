@@ -3,6 +3,7 @@
 import errno
 import sys
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import cv2
@@ -17,7 +18,8 @@ from irisdesk.cameras.discovery import default_device, find_device, list_devices
 from irisdesk.cameras.modes import Mode, at_best_rate, preview_mode, ranked
 from irisdesk.cameras.pixels import decode_jpeg
 from irisdesk.core.errors import CameraError, InputError
-from tests.support.eyes import photo
+from irisdesk.storage.recordings import Recording
+from tests.support.eyes import PASSPHRASE, photo
 from tests.support.fakes import FACE_LOGIN, IPU6, IRIS_CAMERA, WEBCAM, FakeCapture
 
 
@@ -219,3 +221,22 @@ def test_avfoundations_list_has_each_size_once(monkeypatch):
     monkeypatch.setitem(sys.modules, "AVFoundation", SimpleNamespace(AVCaptureDevice=finder))
     monkeypatch.setitem(sys.modules, "CoreMedia", SimpleNamespace(CMVideoFormatDescriptionGetDimensions=tuple))
     assert [platforms.avfoundation_modes(one) for one in ("id", "gone")] == [(Mode(1920, 1080, "", 30),), ()]
+
+
+def test_the_commands_list_modes_and_take_one(linux, cli):
+    linux.plug("1-1", 0, modes=WEBCAM)
+    row = cli("cameras", "--json").row
+    assert row["formats"] == {"YUYV": ["640x480", "1920x1080"], "MJPG": ["640x480", "1920x1080"]}
+    assert row["modes"][0] == {"mode": "1920x1080:MJPG", "rate": 30}
+    assert [len(cli("cameras", *more).out.splitlines()) for more in ([], ["--modes"])] == [1, 5]
+    capture = "capture", "--out", "out", "--seconds", "0.5", "--camera"
+    with Recording(Path(cli(*capture, "0", "--mode", "640x480", "--json").row["session"]), PASSPHRASE) as recording:
+        assert recording.image(recording.frames()[0].id).shape == (480, 640)
+    assert cli(*capture, "0", "--mode", "big").is_one_line_fault("'big' is not a camera mode")
+    assert cli(*capture, "0", "--mode", "800x600").is_one_line_fault("no readable mode 800x600")
+    assert cli(*capture, "sim", "--mode", "640x480").is_one_line_fault("USB cameras only")
+    assert cli("--camera", "0", "--mode", "800x600").is_one_line_fault("no readable mode")
+    assert cli("demo", "--camera", "0", "--mode", "800x600").is_one_line_fault("no readable mode")
+    assert cli("--mode", "640x480").is_one_line_fault("--camera")
+    linux.format = "YUYV"
+    assert "the driver gives 640x480:YUYV" in cli(*capture, "0", "--mode", "1920x1080").err

@@ -315,7 +315,7 @@ def test_unlocking_and_creating(qtbot, gallery, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "stored", [{"version": 2}, {"version": 1, "fmr": "x"}, {"version": 1, "cameras": {"a": {"rotation_deg": 7}}}, []]
+    "stored", [{"version": 3}, {"version": 1, "fmr": "x"}, {"version": 1, "cameras": {"a": {"rotation_deg": 7}}}, []]
 )
 def test_damaged_or_newer_settings_are_named_and_left_alone(tmp_path, stored):
     (path := tmp_path / "settings.json").write_text(json.dumps(stored))

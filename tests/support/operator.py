@@ -20,7 +20,7 @@ class Operator:
         self.window.resize(1366, 700)
         self.window.show()
         self.window.activateWindow()
-        self.until(self.window.isActiveWindow)
+        self.until(lambda: self.window.isActiveWindow() or QApplication.activeModalWidget())
         return self.window
 
     def until(self, condition):

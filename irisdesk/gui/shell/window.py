@@ -39,7 +39,7 @@ class Window(QMainWindow):
         theme.apply(bridge.settings.theme)
         self.live = LivePanel(bridge)
         self.recognise, self.enrol = RecognisePage(bridge), EnrolPage(bridge, self.live)
-        self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge)
+        self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge, self.live)
         self.review, self.audit, self.evaluate = ReviewPage(bridge), AuditPage(bridge), EvaluatePage(bridge)
         self._beside_video = (self.recognise, self.enrol, self.setup)
         self.light = ScreenLight(self)

@@ -1,16 +1,20 @@
 """Choosing a camera, and setting it up."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, list_devices
+from irisdesk.cameras.metering import METERED_CONTROLS
+from irisdesk.cameras.modes import Mode, choices
 from irisdesk.cameras.mounting import ROTATIONS
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.setup.connecting import ask_for_source
-from irisdesk.gui.widgets.controls import Label, check_box, choice, column, form, section, select, slider
+from irisdesk.gui.pages.setup.picker import PickerDialog
+from irisdesk.gui.widgets.controls import Label, button, check_box, choice, column, form, row, section, select, slider
 
 _VIDEO, _FOLDER, _IN_USE = "video", "folder", "in use"
 _OTHER = "other"
@@ -19,12 +23,15 @@ _LOOK_EVERY_MS = 1500
 
 
 class CameraSetup(QWidget):
-    def __init__(self, bridge: StationBridge) -> None:
+    def __init__(self, bridge: StationBridge, start_guide: Callable[[], None]) -> None:
         super().__init__()
         self._bridge = bridge
         self._devices: list[Device] = []
         self.source = choice("Camera", [], self._choose)
-        self.mode, self.refusal = Label(role="soft"), Label()
+        self.mode = choice("Mode", [], bridge.station.choose_mode)
+        self.given, self.refusal = Label(role="soft"), Label()
+        self.pick, self.test = button("Show the cameras…", self._ask), button("Test this camera", start_guide)
+        self.picker: PickerDialog | None = None
         self.rotation = choice(
             "Rotation",
             [(f"{angle}° clockwise" if angle else "None", angle) for angle in ROTATIONS],
@@ -34,9 +41,10 @@ class CameraSetup(QWidget):
         self.metering = check_box("Meter exposure on the eye", partial(self._set, "meter_on_eye"))
         self.sliders = {name: slider(name.title(), 0, 1, partial(self._set_control, name)) for name in _CONTROLS}
         self._controls = form(*((name.title(), control) for name, control in self.sliders.items()))
-        fields = form(("Source", self.source), ("Rotation", self.rotation))
+        self._fields = form(("Source", self.source), ("Mode", self.mode), ("Rotation", self.rotation))
+        adjustments = self.mirrored, self.metering, self._controls, self.refusal
         self.setLayout(
-            column(section("Camera"), fields, self.mode, self.mirrored, self.metering, self._controls, self.refusal)
+            column(section("Camera"), self._fields, self.given, *adjustments, row(self.test, self.pick, None))
         )
         bridge.camera_changed.connect(self._show_source)
         timer = QTimer(self)
@@ -53,15 +61,19 @@ class CameraSetup(QWidget):
         if devices != self._devices:
             self._devices = devices
             self._show_source()
-        self._bridge.station.offer_devices(devices)
+        if self._bridge.station.offer_devices(devices):
+            self._ask()
+
+    def _ask(self) -> None:
+        self.picker = PickerDialog(self.window(), self._bridge.station, self._devices)
+        self.picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.picker.open()
 
     def _show_source(self) -> None:
         camera, saved = self._bridge.station.camera, self._bridge.station.camera_settings
         self.source.clear()
         for device in self._devices:
-            self.source.addItem(
-                f"{device.name} (port {device.port})" if device.has_twin else device.name, device.identity
-            )
+            self.source.addItem(device.label, device.identity)
         for text, source in (
             ("A scanner, or a network, industrial or Pi camera…", _OTHER),
             ("Simulated camera", "sim"),
@@ -75,11 +87,27 @@ class CameraSetup(QWidget):
             else self.source.findText(camera.name if camera else "")
         )
         if index < 0:
-            self.source.insertItem(0, camera.name if camera else "No camera found", _IN_USE)
+            self.source.insertItem(
+                0, camera.name if camera else "None chosen" if self._devices else "No camera found", _IN_USE
+            )
         self.source.setCurrentIndex(max(index, 0))
         select(self.rotation, saved.rotation_deg)
         self.mirrored.setChecked(saved.mirrored)
+        self.pick.setVisible(bool(self._devices))
+        self.test.setEnabled(camera is not None)
+        self._show_modes()
         self._show_controls()
+
+    def _show_modes(self) -> None:
+        device = next((device for device in self._devices if device.identity == self.source.currentData()), None)
+        self._fields.setRowVisible(self.mode, device is not None)
+        self.mode.clear()
+        self.mode.addItem("Automatic: the most iris", "")
+        for mode in choices(device.modes) if device else ():
+            self.mode.addItem(mode.description, str(mode))
+        if (saved := self._bridge.station.camera_settings.mode) and self.mode.findData(saved) < 0:
+            self.mode.insertItem(1, Mode.parse(saved).description, saved)
+        select(self.mode, saved)
 
     def _show_controls(self) -> None:
         feed, camera, metering = (
@@ -93,13 +121,16 @@ class CameraSetup(QWidget):
             if name in controls and not control.isSliderDown():
                 control.setRange(round(controls[name].minimum), round(controls[name].maximum))
                 control.setValue(round(controls[name].value))
-        self.sliders["exposure"].setEnabled(not metering)
+        for name in METERED_CONTROLS:
+            self.sliders[name].setEnabled(not (metering and "exposure" in controls))
         self.metering.setChecked(metering)
         self.metering.setVisible("exposure" in controls)
         for label, text, tone in (
             (
-                self.mode,
-                f"The driver gives {camera.mode}." if isinstance(camera, DeviceCamera) and camera.mode else "",
+                self.given,
+                f"The driver gives {camera.mode.description}."
+                if isinstance(camera, DeviceCamera) and camera.mode
+                else "",
                 "",
             ),
             (self.refusal, f"⚠ {feed.refusal}" if feed and feed.refusal else "", "warn"),

@@ -3,10 +3,13 @@
 import math
 from functools import partial
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout
 
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.live.panel import LivePanel
 from irisdesk.gui.pages.setup.camera import CameraSetup
+from irisdesk.gui.pages.setup.guide import GuidePanel
 from irisdesk.gui.widgets import theme
 from irisdesk.gui.widgets.controls import Card, Label, check_box, choice, column, form, scrolling, section, select
 from irisdesk.quality import ISO, MEASURES, MOSIP, SCORE, STATION
@@ -26,10 +29,11 @@ _LARGEST_DIAMETER = 2000
 
 
 class SetupPage(Card):
-    def __init__(self, bridge: StationBridge) -> None:
+    def __init__(self, bridge: StationBridge, live: LivePanel) -> None:
         super().__init__()
         self._bridge, settings = bridge, bridge.settings
-        self.camera = CameraSetup(bridge)
+        self._live = live
+        self.camera, self.guide = CameraSetup(bridge, self._start_guide), GuidePanel(bridge, live, self._leave_guide)
         self.fmr = choice("False match rate", _RATES, partial(self._set, "fmr"))
         self.challenge = choice("Liveness", _CHALLENGES, partial(self._set, "challenge"))
         select(self.challenge, settings.challenge.value)
@@ -65,11 +69,29 @@ class SetupPage(Card):
             sound,
         )
         quality = column(section("A usable image"), form(("Profile", self.profile)), grid)
-        self.setLayout(column(scrolling(column(self.camera, station, quality, None, spacing=20))))
+        self._settings = scrolling(column(self.camera, station, quality, None, spacing=20))
+        self.setLayout(column(self._settings, self.guide))
+        self.guide.hide()
 
     def activate(self) -> None:
         self._bridge.station.rest()
         self.camera.look()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # minimising the window keeps the report
+            self._leave_guide()
+
+    def _start_guide(self) -> None:
+        self._settings.hide()
+        self.guide.show()
+        self.guide.start()
+
+    def _leave_guide(self) -> None:
+        if not self.guide.isHidden():
+            self._bridge.station.stop_guide()
+            self._live.instruct("")
+            self.guide.hide()
+            self._settings.show()
 
     def _set(self, setting: str, value: object) -> None:
         setattr(self._bridge.settings, setting, value)
