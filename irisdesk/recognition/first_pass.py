@@ -31,13 +31,13 @@ _SHIFTS = np.array([shift for shift in range(-MOST_SHIFT, MOST_SHIFT + 1) if abs
 # The scan is bound by counting bits, so it skips the columns where the probe has fewest, and
 # more of them at the rare large shifts.
 _FULL = _Sweep.of(_SHIFTS, np.where(abs(_SHIFTS) <= _NARROW, 62, 32))
-_QUICK = _Sweep.of(np.arange(-12, 13, 3), np.full(9, 32))
+_QUICK = _Sweep.of(np.arange(-21, 22, 3), np.full(15, 32))
 
 
 def first_pass(blocks: Integers, probe: Template, quick: bool = False) -> Floats:
     """A score for each lane of each block; the higher, the likelier.
 
-    `quick` takes a seventh of the time, and expects the head to be within 17 degrees of level.
+    `quick` takes a quarter of the time, and looks no further round than 30 degrees.
     """
     sweep = _QUICK if quick else _FULL
     plan, scores = (
