@@ -9,6 +9,7 @@ from typing import Self
 
 from irisdesk.cameras.monitor import FROZEN_AFTER_S, FrameMonitor
 from irisdesk.cameras.mounting import Mounting
+from irisdesk.cameras.pair import CameraPair
 from irisdesk.cameras.protocol import Adjustable, Camera, Control, Fault, FaultError, Frame, Origin
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import CameraError, IrisdeskError
@@ -32,6 +33,7 @@ class Delivery:
     preview: bool = False
     stills: Sequence[Picture] = ()
     history: ImageHistory = NOT_KNOWN
+    of_two_cameras: bool = False  # so the left half is the right eye's, whatever it shows
 
 
 class Feed:
@@ -169,7 +171,9 @@ class Feed:
                 raise FaultError(self.camera.name, Fault.FROZEN)  # reopening often revives it
 
     def _deliver(self, frame: Frame) -> None:
-        delivery = Delivery(self.mounting.upright(frame.pixels), frame.time, time.monotonic(), history=frame.history)
+        paired = isinstance(self.camera, CameraPair)
+        pixels = self.mounting.upright(frame.pixels, paired)
+        delivery = Delivery(pixels, frame.time, time.monotonic(), history=frame.history, of_two_cameras=paired)
         with self._changed:
             if self._every_frame:
                 self._changed.wait_for(lambda: self._newest is None or self._stopping)

@@ -33,6 +33,7 @@ _GLARE_ON_THE_IRIS = 21  # a lighting seed
 class Scene:
     person: int | None = 1  # None: nobody is there
     eye: Eye = Eye.LEFT
+    both: bool = False  # a frame twice as wide shows the two eyes
     distance: float = 1.0  # the iris is 220 px across at 1
     defocus: float = 0.0  # extra blur, pixels
     gaze_deg: float = 0.0
@@ -44,6 +45,7 @@ class Scene:
 
 SCENES = {
     "person": Scene(),
+    "both": Scene(both=True),
     "stranger": Scene(person=99),
     "empty": Scene(person=None),
     "closed": Scene(openness=0.0),
@@ -92,10 +94,11 @@ class SimulatedCamera:
         self._count += 1
         x, y, depth, roll, pupil, focus, tremor = np.sin(time * _RHYTHMS + self._phases).tolist()
         sensor = Sensor(gain=scene.light, blur=0.5 + scene.defocus + 2.6 * max(focus, 0) ** 8 * (not scene.attack))
+        sides = (Eye.RIGHT, Eye.LEFT) if scene.both else (scene.eye,)
         if scene.attack != self._shown:
             self._shown, self._back_at = scene.attack, time + _SWAP_S
         if scene.person is None or time < self._back_at:
-            return Frame(sensor.expose(np.full(VGA, 0.16, np.float32), self._rng), time)
+            return Frame(sensor.expose(np.full((VGA[0], len(sides) * VGA[1]), 0.16, np.float32), self._rng), time)
 
         since_blink = (time + 0.6 * _BLINK_EVERY_S) % _BLINK_EVERY_S
         blink = float(np.sin(np.pi * since_blink / _BLINK_LASTS_S)) if since_blink < _BLINK_LASTS_S else 0
@@ -117,12 +120,12 @@ class SimulatedCamera:
         )
         sway = cv2.getRotationMatrix2D((_MIDDLE.real, _MIDDLE.imag), 2.5 * roll, 1 + 0.04 * depth)
         sway[:, 2] += (26 * x + 2 * tremor - _BORDER, 16 * y - _BORDER)
-        face = _face(scene.person, scene.eye, pose, scene.spectacles, scene.attack)
-        swayed = cv2.warpAffine(face, sway, VGA[::-1], borderMode=cv2.BORDER_REFLECT)
-        return Frame(sensor.expose(swayed, self._rng), time, history=UNTOUCHED)
+        faces = (_face(scene.person, side, pose, scene.spectacles, scene.attack) for side in sides)
+        swayed = [cv2.warpAffine(face, sway, VGA[::-1], borderMode=cv2.BORDER_REFLECT) for face in faces]
+        return Frame(sensor.expose(np.hstack(swayed), self._rng), time, history=UNTOUCHED)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _face(person: int, eye: Eye, pose: Pose, spectacles: bool, attack: str) -> Floats:
     """Drawn anew only when the eye itself changes; the head's sway just moves the drawing."""
     light = Lighting(spectacles=True, glare=3, seed=_GLARE_ON_THE_IRIS) if spectacles else Lighting()

@@ -8,7 +8,8 @@ from pathlib import Path
 from irisdesk.cameras.addresses import hide_password
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import is_identity
-from irisdesk.cameras.protocol import Camera, Fault, FaultError
+from irisdesk.cameras.pair import CameraPair
+from irisdesk.cameras.protocol import Camera, Fault, FaultError, Remembered
 from irisdesk.cameras.replay import RecordingReplay, Stills, Video
 from irisdesk.cameras.simulated import SCENES, Scene, SimulatedCamera
 from irisdesk.core.errors import CameraError
@@ -56,15 +57,41 @@ def connected_camera(source: str) -> Camera | None:
     return None
 
 
+def _halves(pair: str) -> list[str]:
+    halves = [half.strip() for half in pair.split(",")]
+    if len(halves) != 2 or not all(halves):  # the text may hold a password, so it is not repeated
+        raise CameraError("pair: write pair:RIGHT,LEFT with one comma, and any comma in an address as %2C")
+    return halves
+
+
+def saved_source(camera: Camera | None) -> str | None:
+    """What a station writes in its settings to come back to this camera. None for a replay or the simulator."""
+    if isinstance(camera, CameraPair):
+        halves = [source for half in camera.cameras if (source := saved_source(half))]
+        return f"pair:{','.join(halves)}" if len(halves) == 2 else None
+    if isinstance(camera, DeviceCamera):
+        return camera.source
+    return camera.saved_source if isinstance(camera, Remembered) else None
+
+
+def remembered_camera(source: str) -> Camera:
+    """The inverse of `saved_source`."""
+    if source.startswith("pair:"):
+        return CameraPair(*map(remembered_camera, _halves(source.removeprefix("pair:"))))
+    return connected_camera(source) or DeviceCamera(source)
+
+
 def camera_from(source: str, open_recording: Callable[[Path], Recording] = _under_stored_passphrase) -> Camera:
     """A camera index, device path or ID; an address, or the name of another kind of camera; a video, recording,
-    image, folder or manifest; or `sim[:SCENE]`.
+    image, folder or manifest; `sim[:SCENE]`; or `pair:RIGHT,LEFT`.
     """
     # Unlike `Path.exists`, this raises nothing, so no error repeats an address that is too long for a file's name.
     exists = os.path.exists(source)  # noqa: PTH110
     if not exists and (camera := connected_camera(source)):
         return camera
     kind, _, scene = source.partition(":")
+    if kind == "pair" and not exists:
+        return CameraPair(*(camera_from(half, open_recording) for half in _halves(scene)))
     if kind == "sim":
         if scene.isdecimal():
             return SimulatedCamera(Scene(person=int(scene)))

@@ -14,6 +14,7 @@ from irisdesk.cli.unlock import passphrase_for, unlocker
 from irisdesk.core.errors import InputError, IrisdeskError, file_faults
 
 if TYPE_CHECKING:
+    from irisdesk.analysis import Analysis
     from irisdesk.cameras import Camera
 
 ModeText = Annotated[
@@ -28,14 +29,16 @@ def checked_camera(source: str, mode: str | None = None, wait_if_busy: bool = Fa
     from irisdesk.cameras import Fault, FaultError, camera_from
     from irisdesk.cameras.device import DeviceCamera
     from irisdesk.cameras.modes import Mode
+    from irisdesk.cameras.pair import cameras_in
 
     wanted = None if mode is None else Mode.parse(mode)
     opener = cache(unlocker)  # made only for a recording, since it loads the whole engine
     with closing(camera_from(source, lambda path: opener().recording(path))) as camera:
-        if isinstance(camera, DeviceCamera):
-            camera.wanted_mode = wanted
-        elif wanted:
-            raise InputError(f"{camera.name}: --mode is for USB cameras only")
+        for one in cameras_in(camera):
+            if isinstance(one, DeviceCamera):
+                one.wanted_mode = wanted
+            elif wanted:
+                raise InputError(f"{one.name}: --mode is for USB cameras only")
         try:
             camera.open()
         except FaultError as error:
@@ -118,6 +121,7 @@ def capture(
     mode: ModeText = None,
     rotate: Rotate = 0,
     mirror: Mirrored = False,
+    swap: Annotated[bool, typer.Option("--swap", help="A frame of two eyes has the left eye on its left.")] = False,
     policy_name: PolicyName = "station",
     as_json: AsJson = False,
 ) -> None:
@@ -129,7 +133,7 @@ def capture(
     from irisdesk.station.unattended import UnattendedCapture, deliveries
     from irisdesk.storage.recordings import Recording, new_recording_path
 
-    camera, mounting, policy = checked_camera(source, mode), Mounting(rotate, mirror), load_policy(policy_name)
+    camera, mounting, policy = checked_camera(source, mode), Mounting(rotate, mirror, swap), load_policy(policy_name)
     path = new_recording_path(out)
     problems: list[str] = []
     passphrase, stills = passphrase_for(path, new=True), export and Mirror(export, [path], [])
@@ -142,8 +146,12 @@ def capture(
             run = UnattendedCapture(feed, recording, policy)
             with suppress(KeyboardInterrupt):
                 for delivery in takewhile(lambda _: not problems, chain([first], frames)):
-                    if (shot := run.see(delivery)) and stills:
-                        stills.write(out / f"{path.stem}-{run.tally.captured:04}.png", {"still": shot.still.png})
+                    for shot in run.see(delivery):
+                        if stills:
+                            side = "" if shot.still.eye == "unknown" else f"-{shot.still.eye}"
+                            stills.write(
+                                out / f"{path.stem}-{run.tally.captured:04}{side}.png", {"still": _alone(shot.still)}
+                            )
     if problems:
         raise IrisdeskError(problems[0])
     for problem in camera.skipped.values() if isinstance(camera, Stills) else ():
@@ -153,6 +161,7 @@ def capture(
         tell(tally.upkeep.english)
     row = {
         "captured": tally.captured,
+        "eyes": sorted(tally.sides),
         "frames": tally.frames,
         "advice": tally.advice.english,
         "advice_code": tally.advice,
@@ -165,3 +174,13 @@ def capture(
     )
     if not tally.captured:
         raise typer.Exit(ANSWER_IS_NO)
+
+
+def _alone(still: "Analysis") -> bytes:
+    """As a PNG file, without the other eye that its frame may show."""
+    from irisdesk.exchange.output import Output
+    from irisdesk.formats.records import Picture
+
+    if still.eye == "unknown":
+        return still.png
+    return Output(".png").encode(Picture(still.image, still.eye, history=still.history), still, cut=True)

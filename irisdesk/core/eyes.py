@@ -12,6 +12,10 @@ class Eye(StrEnum):
     RIGHT = "right"
     UNKNOWN = "unknown"
 
+    @property
+    def opposite(self) -> "Eye":
+        return {Eye.LEFT: Eye.RIGHT, Eye.RIGHT: Eye.LEFT}.get(self, self)
+
     @classmethod
     def parse(cls, text: str) -> "Eye":
         """Read the spellings people use, such as `L`, `Left eye` and the clinical `OS`."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import InputError, IrisdeskError, file_faults
+from irisdesk.core.eyes import Eye
 from irisdesk.formats.folders import GALLERY_SUFFIX, PICTURE_SUFFIXES, RECORDING_SUFFIX, list_images
 from irisdesk.formats.labelling import AUTOMATIC, Labelling
 from irisdesk.formats.manifest import Entry, Listing
@@ -82,6 +83,7 @@ class Inputs:
             yield replace(
                 self._part(entry, owner, frame.id, facts.get("at", ""), partial(recording.image, frame.id)),
                 subject=frame.subject or ("" if owner else entry.subject),
+                eye=Eye(sides[0]) if len(sides := frame.facts.get("eyes", ())) == 1 else Eye.UNKNOWN,
                 operator=facts.get("operator", ""),
                 camera=facts.get("camera", ""),
             )

@@ -12,6 +12,7 @@ class Command(Code):
     MARK_MISSING = "mark_missing", "Mark this eye missing"
     OVERRULE = "overrule", "Go on anyway"
     RECAPTURE = "recapture", "Start from the first eye"
+    SWAP = "swap", "Swap left and right"
     CANCEL = "cancel", "Cancel"
     OVERRIDE_LIVENESS = "override_liveness", "liveness overridden"
 

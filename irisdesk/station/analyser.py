@@ -1,6 +1,7 @@
 """Analyses each frame once, and tracks each eye's liveness."""
 
 import math
+from dataclasses import replace
 
 from irisdesk.analysis import Analysis, analyse_picture, pick
 from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene
@@ -43,7 +44,7 @@ class FrameAnalyser:
             unexamined = Analysis(delivery.pixels, Eye.UNKNOWN, None, assess(delivery.pixels, None, policy), None)
             return AnalysedFrame([unexamined], time, Origin.SCANNER, self._camera, preview=True)
         if not delivery.stills:
-            return self.observe(delivery.pixels, time, policy, delivery.history)
+            return self.observe(delivery.pixels, time, policy, delivery.history, delivery.of_two_cameras)
         eyes = [pick(analyse_picture(still, policy), still.eye) for still in delivery.stills]
         liveness = {eye.eye: _judged_alone(eye, self._scan_override(eye, time)) for eye in eyes}
         return AnalysedFrame(eyes, time, Origin.SCANNER, self._camera, liveness)
@@ -56,8 +57,12 @@ class FrameAnalyser:
         same = any(compare(one.template, eye.template).match for one in doubted.eyes)
         return reason if same and time - doubted.time < _SCANNED_OVERRIDE_S else ""
 
-    def observe(self, pixels: Grey, time: float, policy: Policy, history: ImageHistory = NOT_KNOWN) -> AnalysedFrame:
+    def observe(
+        self, pixels: Grey, time: float, policy: Policy, history: ImageHistory = NOT_KNOWN, of_two_cameras: bool = False
+    ) -> AnalysedFrame:
         found = analyse_picture(Picture(pixels.copy(), history=history), policy)
+        if of_two_cameras:
+            found = [_sided_by_its_half(eye) if eye.segmentation else eye for eye in found]
         eyes = {side: pick(found, side) for side in dict.fromkeys(eye.eye for eye in found)}
         liveness = {}
         for side, eye in eyes.items():
@@ -72,6 +77,10 @@ class FrameAnalyser:
             self._dirt.see(Scene.of(found))
             self._dirt_checked = time
         return AnalysedFrame(list(eyes.values()), time, self._origin, self._camera, liveness, self._dirt.advice)
+
+
+def _sided_by_its_half(eye: Analysis) -> Analysis:
+    return replace(eye, eye=Eye.RIGHT if eye.centre.real < eye.image.shape[1] / 2 else Eye.LEFT)
 
 
 def _judged_alone(eye: Analysis, override: str) -> Liveness:

@@ -1,8 +1,9 @@
 """Hands-free capture: wait for a good eye, and keep the best frames of a short burst."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
@@ -15,6 +16,7 @@ from irisdesk.station.frames import AnalysedFrame
 BURST_S = 0.3
 FRAMES_KEPT = 3
 _BURST_BREAKS_AFTER_S = 1.0
+_WAIT_FOR_OTHER_EYE_S = 2.0
 
 
 class PassedOver(Code):
@@ -42,6 +44,10 @@ class CapturedEye:
     @cached_property
     def template(self) -> Template:
         return fuse([frame.template for frame in self.frames if frame.template])
+
+    def as_the(self, side: Eye) -> "CapturedEye":
+        """The operator knows better than the frame which eye it is."""
+        return replace(self, frames=[replace(frame, eye=side) for frame in self.frames])
 
 
 class Capture:
@@ -111,6 +117,33 @@ class Capture:
             self.best_refused = CapturedEye(
                 [frame], analysed.origin, analysed.camera, analysed.liveness_of(frame).override
             )
+
+
+class CaptureOfSides:
+    """Captures the first of the sides and, where frames show which eye is which, the other along with it."""
+
+    def __init__(self, sides: Sequence[Eye], not_like: Sequence[Template] = ()) -> None:
+        self._not_like = list(not_like)
+        self._captures = {side: Capture(side, not_like=self._not_like) for side in sides}
+        self.first = self._captures[sides[0]]
+        self._in_view = {sides[0]}
+        self._shots: dict[Eye, CapturedEye] = {}
+        self._give_up_at = math.inf
+
+    @property
+    def sides_in_view(self) -> tuple[Eye, ...]:
+        return tuple(side for side in self._captures if side in self._in_view)
+
+    def see(self, analysed: AnalysedFrame) -> dict[Eye, CapturedEye]:
+        """Empty until each side in view has its shot, or one has waited long enough for the other."""
+        self._in_view |= {eye.eye for eye in analysed.eyes if eye.template}
+        for side in self.sides_in_view:
+            if side not in self._shots and (shot := self._captures[side].see(analysed)):
+                self._shots[side] = shot
+                self._not_like.append(shot.template)
+                self._give_up_at = min(self._give_up_at, analysed.time + _WAIT_FOR_OTHER_EYE_S)
+        waiting = len(self._shots) < len(self.sides_in_view) and analysed.time < self._give_up_at
+        return {} if waiting and not analysed.stands_alone else self._shots
 
 
 def _merit(frame: Analysis) -> float:

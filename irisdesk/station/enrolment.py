@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
+from irisdesk.analysis import Analysis
 from irisdesk.cameras import Origin
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import IrisdeskError
@@ -22,7 +23,7 @@ from irisdesk.quality import Advice
 from irisdesk.recognition import Risk, compare
 from irisdesk.service import Gallery
 from irisdesk.station.activity import Activity, Milestone
-from irisdesk.station.capture import Capture, CapturedEye, PassedOver
+from irisdesk.station.capture import Capture, CapturedEye, CaptureOfSides, PassedOver
 from irisdesk.station.frames import AnalysedFrame
 
 TIMEOUT_S = 20.0
@@ -92,7 +93,9 @@ class EnrolmentState:
     missing: Mapping[Eye, str] = field(default_factory=dict)
     exceptions: Mapping[Eye, str] = field(default_factory=dict)
     overruled: Mapping[ObjectionKey, str] = field(default_factory=dict)
-    shot: CapturedEye | None = None  # under review; after a timeout, the best there was
+    both: bool = False  # the camera shows both eyes, and both are wanted
+    # One eye or both. After a timeout, the best frame that there was.
+    under_review: Mapping[Eye, CapturedEye] = field(default_factory=dict)
     conflict: Conflict | None = None
     message: Message | None = None
     seconds_left: int = 0
@@ -100,9 +103,25 @@ class EnrolmentState:
     is_new: bool = False  # and nobody had it before
 
     @property
+    def shot(self) -> CapturedEye | None:
+        """The weaker of those under review."""
+        return min(self.under_review.values(), key=lambda shot: shot.still.quality.score, default=None)
+
+    @property
+    def still_wanted(self) -> tuple[Eye, ...]:
+        return tuple(side for side in SIDES if side not in self.shots and side not in self.missing)
+
+    def side_of(self, eye: Analysis) -> Eye:
+        """Which of the person's eyes a frame shows, as far as that is known."""
+        for side, shot in {**self.shots, **self.under_review}.items():
+            if compare(shot.template, eye.template).match:
+                return side
+        return self.eye if self.step is Step.CAPTURE and eye.quality.usable else Eye.UNKNOWN
+
+    @property
     def activity(self) -> Activity:
         eye = self.eye if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else None
-        wanted = (self.eye,) if self.step in (Step.CAPTURE, Step.CONFIRM) else ()
+        wanted = {Step.CAPTURE: self.still_wanted, Step.CONFIRM: (self.eye,)}.get(self.step, ())
         subject = self.details.subject if self.details else ""
         return Activity(subject, Milestone.SAVED if self.saved else self.step, eye, wanted)
 
@@ -161,9 +180,10 @@ class EnrolmentWorkflow:
     def __init__(self, gallery: Gallery, timeout_s: float = TIMEOUT_S) -> None:
         self.state = EnrolmentState()
         self._gallery, self._timeout_s = gallery, timeout_s
-        self._capture = Capture()
+        self._capture = Capture()  # of the eye that is asked for
+        self._sides = CaptureOfSides(SIDES)
         self._deadline: float | None = None
-        self._had_trouble = False
+        self._had_trouble = self._is_swapped = False
 
     @_answers(Step.DETAILS)
     def begin(self, details: Details) -> None:
@@ -174,23 +194,26 @@ class EnrolmentWorkflow:
         if refusal := self._gallery.enroller.objection_to(_request(details, self.state)):
             self.state = replace(self.state, message=refusal)
         else:
-            self._had_trouble, self.state = False, replace(self.state, details=details)
+            self._had_trouble = self._is_swapped = False
+            self.state = replace(self.state, details=details)
             self._advance()
 
     def see(self, analysed: AnalysedFrame) -> None:
-        if self.state.step not in (Step.CAPTURE, Step.CONFIRM):
-            return
-        if (shot := self._capture.see(analysed)) is None:
+        if self._is_swapped:  # a camera that labels its eyes goes on labelling them wrongly
+            analysed = analysed.with_sides_swapped()
+        if self.state.step is Step.CAPTURE and (shots := self._sides.see(analysed)):
+            self.state = replace(self.state, step=Step.REVIEW, eye=next(iter(shots)), under_review=shots, message=None)
+            self._gallery.matcher.count(*[Tally.CAPTURES] * len(shots))
+        elif self.state.step is Step.CONFIRM and (fresh := self._capture.see(analysed)):
+            if self._confirms(fresh):
+                self._save(fresh)
+            elif not self._stops_at(self._review()):  # another station may just have enrolled them
+                self._fail(Step.NOT_CONFIRMED, Notice.NOT_RECOGNISED.about())
+        elif self.state.step in (Step.CAPTURE, Step.CONFIRM):
+            both = self.state.step is Step.CAPTURE and len(self._sides.sides_in_view) > 1
             objection = self._capture.objection
-            self.state = replace(self.state, message=objection.about() if objection else None)
+            self.state = replace(self.state, both=both, message=objection.about() if objection else None)
             self.wait(analysed.time)
-        elif self.state.step is Step.CAPTURE:
-            self.state = replace(self.state, step=Step.REVIEW, shot=shot, message=None)
-            self._gallery.matcher.count(Tally.CAPTURES)
-        elif self._confirms(shot):
-            self._save(shot)
-        elif not self._stops_at(self._review()):  # another station may just have enrolled them
-            self._fail(Step.NOT_CONFIRMED, Notice.NOT_RECOGNISED.about())
 
     def wait(self, now: float) -> None:
         """Time passes, with or without frames."""
@@ -211,15 +234,30 @@ class EnrolmentWorkflow:
 
     @_answers(Step.REVIEW, Step.TIMED_OUT)
     def accept(self, exception: str = "") -> None:
-        """Keep the shot on show. One that is not usable needs a reason."""
-        state, shot = self.state, self.state.shot
-        if shot is None:
-            return
-        if not shot.still.quality.usable:
-            reason = checked_text(exception, "reason", required=True)
-            state = replace(state, exceptions={**state.exceptions, state.eye: reason})
-        self.state = replace(state, shots={**state.shots, state.eye: shot})
-        self._advance()
+        """Keep what is on show. A shot that is not usable needs a reason."""
+        state = self.state
+        if state.under_review:
+            poor = [side for side, shot in state.under_review.items() if not shot.still.quality.usable]
+            exceptions = {side: checked_text(exception, "reason", required=True) for side in poor}
+            self.state = replace(
+                state, shots={**state.shots, **state.under_review}, exceptions={**state.exceptions, **exceptions}
+            )
+            self._advance()
+
+    @_answers(Step.REVIEW)
+    def swap(self) -> None:
+        """What was taken for the left eye is the right, and the other way round, for the whole person."""
+        state = self.state
+        self._is_swapped = not self._is_swapped
+        self.state = replace(
+            state,
+            turn=state.turn + 1,
+            eye=state.eye.opposite,
+            shots={side.opposite: shot.as_the(side.opposite) for side, shot in state.shots.items()},
+            under_review={side.opposite: shot.as_the(side.opposite) for side, shot in state.under_review.items()},
+            missing={side.opposite: reason for side, reason in state.missing.items()},
+            exceptions={side.opposite: reason for side, reason in state.exceptions.items()},
+        )
 
     @_answers(Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED)
     def retry(self) -> None:
@@ -277,25 +315,23 @@ class EnrolmentWorkflow:
 
     def _end(self, message: Message | None, saved: str = "", is_new: bool = False) -> None:
         self.state = EnrolmentState(turn=self.state.turn + 1, message=message, saved=saved, is_new=is_new)
-        self._capture = Capture()
+        self._capture, self._sides = Capture(), CaptureOfSides(SIDES)
 
     def _fail(self, step: Step, message: Message, shot: CapturedEye | None = None) -> None:
         self._had_trouble = True
-        self.state = replace(self.state, step=step, message=message, shot=shot)
+        self.state = replace(
+            self.state, step=step, message=message, under_review={self.state.eye: shot} if shot else {}
+        )
 
     def _advance(self) -> None:
         """Go to the first thing that is still to do."""
-        eye = next((side for side in SIDES if side not in self.state.shots and side not in self.state.missing), None)
-        if eye is None and self._stops_at(self._review()):
-            return
-        if eye is None:
-            step, (eye, self._capture) = Step.CONFIRM, _confirming_capture(self.state)
-        else:
-            step, self._capture = (
-                Step.CAPTURE,
-                Capture(eye, not_like=[one.template for one in self.state.shots.values()]),
-            )
-        self._ask(step, eye)
+        if wanted := self.state.still_wanted:
+            self._sides = CaptureOfSides(wanted, [shot.template for shot in self.state.shots.values()])
+            self._capture = self._sides.first
+            self._ask(Step.CAPTURE, wanted[0])
+        elif not self._stops_at(self._review()):
+            eye, self._capture = _confirming_capture(self.state)
+            self._ask(Step.CONFIRM, eye)
 
     def _ask(self, step: Step, eye: Eye, conflict: Conflict | None = None) -> None:
         self._deadline = None
@@ -304,7 +340,8 @@ class EnrolmentWorkflow:
             step=step,
             turn=self.state.turn + 1,
             eye=eye,
-            shot=None,
+            both=False,
+            under_review={},
             conflict=conflict,
             message=None,
             seconds_left=round(self._timeout_s),

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from irisdesk.analysis import Analysis, pick
@@ -31,6 +31,10 @@ class AnalysedFrame:
     def stands_alone(self) -> bool:
         """A still has no neighbouring frames to confirm it."""
         return self.origin in (Origin.STILLS, Origin.SCANNER)
+
+    def with_sides_swapped(self) -> "AnalysedFrame":
+        eyes = [replace(eye, eye=eye.eye.opposite) for eye in self.eyes]
+        return replace(self, eyes=eyes, liveness={side.opposite: one for side, one in self.liveness.items()})
 
     def liveness_of(self, eye: Analysis) -> Liveness:
         return self.liveness.get(eye.eye, Liveness())

@@ -8,8 +8,10 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Protocol
 
+from irisdesk.analysis import Analysis
 from irisdesk.cameras import Camera, Feed, Mounting, Scanner, SimulatedCamera
 from irisdesk.cameras.metering import ExposureMeter
+from irisdesk.core.eyes import Eye
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.codes import Prompt
 from irisdesk.quality import STATION, Advice
@@ -30,6 +32,8 @@ class Snapshot(Protocol):
 
     @property
     def activity(self) -> Activity: ...
+
+    def side_of(self, eye: Analysis) -> Eye: ...
 
 
 class Workflow(Protocol):
@@ -66,7 +70,7 @@ class Pipeline:
         self.recorder: Recorder | None = None
         self._analyser: tuple[Feed, FrameAnalyser] | None = None
         self._activity = Activity()
-        self._published: object = None
+        self._published: Snapshot | None = None
         self._listener = listener
         self._workflow: Workflow | None = None
         self._changed = threading.Condition()
@@ -183,7 +187,8 @@ class Pipeline:
             self._newest = analysed
             self._changed.notify()
         if recorder := self.recorder:
-            recorder.frame(analysed, feed, self.policy, self._activity.subject)
+            state = self._published if self._workflow else None
+            recorder.frame(analysed, feed, self.policy, self._activity.subject, state.side_of if state else None)
         if isinstance(feed.camera, SimulatedCamera):
             liveness = analysed.liveness_of(analysed.best)
             feed.camera.react(_GLANCES.get(liveness.prompt, 0), liveness.screen_light)

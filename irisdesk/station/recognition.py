@@ -55,6 +55,11 @@ class Verdict:
         """Why it cannot tell."""
         return self.found.candidates[0].comparison.cause if self.found and self.found.candidates else None
 
+    def side_of(self, eye: Analysis) -> Eye:
+        """Which eye a frame shows, if it is the one that was recognised."""
+        side = self.found.eye if self.found and self.subject else None
+        return side if side and compare(self.reference, eye.template).match else Eye.UNKNOWN
+
     @property
     def activity(self) -> Activity:
         undecided = self.outcome in (Outcome.NOBODY, Outcome.LOOKING)

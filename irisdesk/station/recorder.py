@@ -9,9 +9,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from irisdesk.analysis import Analysis
 from irisdesk.cameras import Feed, Origin
 from irisdesk.core.clock import now
 from irisdesk.core.errors import IrisdeskError
+from irisdesk.core.eyes import Eye
 from irisdesk.quality import Policy
 from irisdesk.runtime.diagnostics import reported
 from irisdesk.station.frames import AnalysedFrame
@@ -22,6 +24,8 @@ _COMMIT_EVERY_S = 0.25
 _MOST_WAITING = 64
 # Seconds between recorded frames at a station; all of them would fill 16 GB an hour.
 _WITH_AN_IRIS_S, _WITHOUT_S = 0.1, 1.0
+
+SideOf = Callable[[Analysis], Eye]
 
 
 def frame_facts(analysed: AnalysedFrame) -> dict[str, Any]:
@@ -56,7 +60,10 @@ class Recorder:
         self._thread = threading.Thread(target=self._write, name="irisdesk-recording", daemon=True)
         self._thread.start()
 
-    def frame(self, analysed: AnalysedFrame, feed: Feed, policy: Policy, subject: str = "") -> None:
+    def frame(
+        self, analysed: AnalysedFrame, feed: Feed, policy: Policy, subject: str = "", side_of: SideOf | None = None
+    ) -> None:
+        """`side_of` tells the side of an eye that its frame does not label."""
         if self._start is None:
             self._start = analysed.time
             self.event(
@@ -81,7 +88,7 @@ class Recorder:
             for one in [replace(analysed, eyes=[eye]) for eye in analysed.eyes] if scanned else [analysed]:
                 if self._room.acquire(blocking=self._every_frame):
                     self._last_frame = at
-                    self._waiting.put(partial(self._store, at, subject, one))
+                    self._waiting.put(partial(self._store, at, subject, one, side_of))
             self._pausing.release()
 
     def event(self, when: float, kind: str, subject: str = "", **facts: Any) -> None:
@@ -100,9 +107,12 @@ class Recorder:
         self._waiting.put(None)
         self._thread.join()
 
-    def _store(self, at: float, subject: str, analysed: AnalysedFrame) -> None:
+    def _store(self, at: float, subject: str, analysed: AnalysedFrame, side_of: SideOf | None) -> None:
         templates = [(eye.template.algorithm, eye.template.to_bytes()) for eye in analysed.eyes if eye.template]
-        self._recording.add_frame(at, subject, frame_facts(analysed), analysed.best.png, templates)
+        sides = [
+            side_of(eye) if side_of and eye.eye is Eye.UNKNOWN else eye.eye for eye in analysed.eyes if eye.template
+        ]
+        self._recording.add_frame(at, subject, frame_facts(analysed) | {"eyes": sides}, analysed.best.png, templates)
 
     def _write(self) -> None:
         with self._recording:

@@ -10,9 +10,9 @@ from irisdesk.cameras import Camera, Feed, camera_from
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, default_device
 from irisdesk.cameras.network import NetworkCamera
-from irisdesk.cameras.protocol import Remembered
+from irisdesk.cameras.pair import cameras_in
 from irisdesk.cameras.replay import RecordingReplay
-from irisdesk.cameras.sources import connected_camera
+from irisdesk.cameras.sources import remembered_camera, saved_source
 from irisdesk.core.errors import CameraError, InputError
 from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import EnrolmentRequest
@@ -91,7 +91,7 @@ class Station:
         """This one, or else the one that is remembered."""
         if camera is None and (source := self.settings.camera):
             try:
-                camera = connected_camera(source) or DeviceCamera(source)
+                camera = remembered_camera(source)
             except CameraError as error:  # the station still opens, so that another can be chosen
                 self._listener.failed(str(error))
         self.use_camera(camera)
@@ -131,13 +131,13 @@ class Station:
     def use_camera(self, camera: Camera | None, after: Sequence[Feed] = ()) -> None:
         """A USB camera gets the mode that is remembered for it, unless it comes with one to remember."""
         self.camera_settings = CameraSettings()
-        if isinstance(camera, DeviceCamera | Remembered):
-            self.settings.camera = camera.source if isinstance(camera, DeviceCamera) else camera.saved_source
+        if source := saved_source(camera):
+            self.settings.camera = source
             self.camera_settings = self.settings.cameras.setdefault(self.settings.camera, self.camera_settings)
-        if isinstance(camera, DeviceCamera):
-            if camera.wanted_mode:
-                self.camera_settings.mode = str(camera.wanted_mode)
-            camera.wanted_mode = self.camera_settings.wanted_mode
+        for device in (one for one in cameras_in(camera) if isinstance(one, DeviceCamera)):
+            if device.wanted_mode:
+                self.camera_settings.mode = str(device.wanted_mode)
+            device.wanted_mode = self.camera_settings.wanted_mode
         self.pipeline.use_camera(camera, self.camera_settings.mounting, after)
         self.apply_settings()
         self._listener.camera_switched()
@@ -162,8 +162,9 @@ class Station:
         """It waits for the disk."""
         if self._settings_path:
             self.settings.save(self._settings_path)
-            if isinstance(camera := self.camera, NetworkCamera):
-                camera.address.keep_secrets()
+            for camera in cameras_in(self.camera):
+                if isinstance(camera, NetworkCamera):
+                    camera.address.keep_secrets()
 
     def recognise(self, claim: str = "") -> None:
         self.pipeline.start(partial(RecognitionWorkflow, self.gallery, self.settings.fmr, claim))

@@ -15,7 +15,7 @@ from irisdesk.liveness import Challenge
 from irisdesk.quality import BUILT_IN, STATION, Limit, Policy
 from irisdesk.recognition import DEFAULT_FMR, Risk
 
-FORMAT_VERSION = 2  # which added each camera's mode
+FORMAT_VERSION = 2  # which added each camera's mode, and its order of the eyes
 
 
 def default_settings_path() -> Path:
@@ -29,6 +29,7 @@ class CameraSettings:
     meter_on_eye: bool = True
     controls: dict[str, float] = field(default_factory=dict)
     mode: str = ""  # WxH[:FORMAT]; empty for the one that shows most iris
+    swapped: bool = False  # a two-eye frame has the left eye on its left
 
     @property
     def wanted_mode(self) -> Mode | None:
@@ -36,7 +37,7 @@ class CameraSettings:
 
     @property
     def mounting(self) -> Mounting:
-        return Mounting(self.rotation_deg, self.mirrored)
+        return Mounting(self.rotation_deg, self.mirrored, self.swapped)
 
 
 @dataclass

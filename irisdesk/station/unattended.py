@@ -2,12 +2,14 @@
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from irisdesk.cameras import Fault, Feed, Origin
 from irisdesk.cameras.feed import Delivery
 from irisdesk.core.errors import CameraError
+from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Code
 from irisdesk.liveness import State
 from irisdesk.quality import Advice, Policy
@@ -26,6 +28,7 @@ class CaptureTally:
     captured: int = 0
     frames: int = 0
     failure: Code = PassedOver.NO_PICTURES  # the commonest reason for passing over a frame
+    sides: set[Eye] = field(default_factory=set)  # of the eyes captured
     states: set[State] = field(default_factory=set)
     upkeep: Code | None = None  # what the camera needs, as of the last frame
 
@@ -76,13 +79,13 @@ class UnattendedCapture:
         self._feed, self._recorder, self._policy = feed, recorder, policy
         self._analyser = FrameAnalyser(feed.camera.origin, feed.camera.name)
         self._in_view: list[Template] = []
-        self._capture = Capture(not_like=self._in_view)
+        self._captures = {side: Capture(side, not_like=self._in_view) for side in Eye}
         self._last_seen = 0.0
 
-    def see(self, delivery: Delivery) -> CapturedEye | None:
+    def see(self, delivery: Delivery) -> list[CapturedEye]:
         if delivery.preview:
             self.tally.failure = self.tally.failure if self.tally.frames else Advice.NO_IRIS
-            return None
+            return []
         analysed = self._analyser.analyse(delivery, delivery.time, self._policy)
         self._recorder.frame(analysed, self._feed, self._policy)
         if analysed.stands_alone or analysed.time - self._last_seen > VISIT_ENDS_AFTER_S:
@@ -92,10 +95,14 @@ class UnattendedCapture:
         self.tally.frames += 1
         self.tally.upkeep = analysed.upkeep
         self.tally.states.add(analysed.liveness_of(analysed.best).state)
-        shot = self._capture.see(analysed)
-        self.tally.failure = self._capture.commonest_failure
-        if shot:
-            self.tally.captured += 1
-            self._in_view[:] = [*self._in_view[-1:], shot.template]
-            self._recorder.event(analysed.time, "outcome", outcome=Milestone.CAPTURED)
-        return shot
+        shots = []
+        for side in dict.fromkeys(eye.eye for eye in analysed.eyes):
+            if shot := self._captures[side].see(analysed):
+                shots.append(shot)
+                self.tally.sides.add(side)
+                self._in_view[:] = [*self._in_view[-1:], shot.template]
+                self._recorder.event(analysed.time, "outcome", outcome=Milestone.CAPTURED, eye=side)
+        self.tally.captured += len(shots)
+        failures = sum((capture.failures for capture in self._captures.values()), Counter[Code]())
+        self.tally.failure = max(failures, key=failures.__getitem__, default=PassedOver.NO_PICTURES)
+        return shots

@@ -38,9 +38,11 @@ def present(sbi_server, person):
 
 def test_somebody_is_enrolled_and_recognised_from_a_scanners_stills(operator, window, sbi_server, gallery):
     operator.begin_enrolment("ann")
-    operator.until(lambda: sbi_server.captures and sbi_server.captures[-1]["bio"][0]["bioSubType"] == ["Left"])
+    operator.until_step(Step.CAPTURE)
     present(sbi_server, 1)
-    operator.accept_both_eyes()
+    operator.until_step(Step.REVIEW)
+    assert sbi_server.captures[-1]["bio"][0]["bioSubType"] == ["Left", "Right"]
+    operator.press(KEY.Key_Return)
     operator.until_step(Step.DETAILS)
     stored = {eye.eye: eye for eye in gallery.people.eyes("ann")}
     assert {side: eye.origin for side, eye in stored.items()} == {LEFT: "scanner", RIGHT: "scanner"}

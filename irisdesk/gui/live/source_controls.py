@@ -19,7 +19,7 @@ _SLIDERS = {
     "openness": ("Lids", 0, 120),
     "light": ("Light", 10, 280),
 }
-_NOBODY = -1
+_NOBODY, _BOTH = -1, "both"
 
 
 class SimulatorControls(QWidget):
@@ -32,8 +32,8 @@ class SimulatorControls(QWidget):
         self._person.setMinimumContentsLength(15)
         self._eye = choice(
             "Simulated eye",
-            [(f"{side.title()} eye", side.value) for side in SIDES],
-            lambda side: camera.direct(eye=Eye(side)),
+            [*((f"{side.title()} eye", side.value) for side in SIDES), ("Both eyes", _BOTH)],
+            lambda side: camera.direct(both=True) if side == _BOTH else camera.direct(both=False, eye=Eye(side)),
         )
         shown = [("A real eye", ""), ("A print", "print"), ("A screen", "screen"), ("A textured lens", "lens")]
         self.attack = choice("What is shown", shown, lambda attack: camera.direct(attack=attack))
@@ -67,7 +67,7 @@ class SimulatorControls(QWidget):
     def refresh(self) -> None:
         scene = self._camera.scene
         select(self._person, _NOBODY if scene.person is None else scene.person)
-        select(self._eye, scene.eye.value)
+        select(self._eye, _BOTH if scene.both else scene.eye.value)
         select(self.attack, scene.attack)
         self._glasses.setChecked(scene.spectacles)
         for field, control in self._sliders.items():
@@ -80,7 +80,7 @@ class SimulatorControls(QWidget):
         self._camera.direct(person=None if number == _NOBODY else number)
 
     def _reset(self) -> None:
-        self._camera.scene = Scene(self._camera.scene.person, self._camera.scene.eye)
+        self._camera.scene = Scene(self._camera.scene.person, self._camera.scene.eye, self._camera.scene.both)
         self.refresh()
 
 

@@ -13,9 +13,10 @@ from irisdesk.core.arrays import Grey
 from irisdesk.quality import Advice
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.vision import Contour, Segmentation
-from irisdesk.vision.resample import shrink
+from irisdesk.vision.resample import Patch, shrink
 
 _LARGEST_PREVIEW = 1280
+_AROUND_THE_IRIS = 3.6  # radii
 _TINT_SIZE = 72
 _TINT = np.array([[0, 0, 0, 0], [38, 45, 12, 56]], np.uint8)  # premultiplied blue, green, red, alpha
 
@@ -64,6 +65,12 @@ class DisplayImage:
     def of(cls, pixels: Grey, eyes: tuple[Analysis, ...] = ()) -> Self:
         outlines = tuple(Overlay.of(eye.segmentation, eye.quality.usable) for eye in eyes if eye.segmentation)
         return cls(to_qimage(pixels), QSize(pixels.shape[1], pixels.shape[0]), outlines)
+
+    @classmethod
+    def around(cls, eye: Analysis) -> Self:
+        """One eye, cut from a frame that may show two."""
+        side = _AROUND_THE_IRIS * eye.segmentation.iris.radius if eye.segmentation else max(eye.image.shape)
+        return cls.of(np.ascontiguousarray(Patch.cut(eye.image, eye.centre, side).pixels))
 
 
 @dataclass(frozen=True)

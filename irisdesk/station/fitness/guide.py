@@ -48,6 +48,10 @@ class GuideState:
     def activity(self) -> Activity:
         return Activity(wanted=() if self.step is GuideStep.DONE else (Eye.RIGHT,))
 
+    def side_of(self, eye: Analysis) -> Eye:
+        """Whether the person showed the eye that was asked for is part of the test."""
+        return Eye.UNKNOWN
+
     @property
     def position(self) -> tuple[int, int]:
         """The step's number, and how many there are."""

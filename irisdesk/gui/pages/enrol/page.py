@@ -25,6 +25,7 @@ from irisdesk.station.enrolment import SIDES, Conflict, Details, EnrolmentState,
 _CAPTURING = (Step.CAPTURE, Step.CONFIRM)
 _NOT_STORING = "Nothing is stored until both eyes have passed the checks."
 _RECORDING = "Recording is on: what the camera sees is stored, even if the enrolment is cancelled."
+_REMOUNTED = " once it is mirrored or turned, so check the camera's mounting under Setup"
 _DISCARD = "Cancel this enrolment, and discard what has been captured?"
 
 
@@ -50,9 +51,10 @@ class EnrolPage(Card):
         self.missing = self._action(Command.MARK_MISSING, enrolment.mark_missing, keys="F6", with_reason=True)
         self.overrule = self._action(Command.OVERRULE, enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
         self.recapture = self._action(Command.RECAPTURE, enrolment.recapture, keys="Shift+F5")
+        self.swap = self._action(Command.SWAP, enrolment.swap, keys="F4")
         self.cancel = button("Cancel", self._ask_to_abandon, keys="Esc")
         buttons = column(
-            self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.missing, spacing=6
+            self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.swap, self.missing, spacing=6
         )
         layout = column(
             row(*self.stages, None, spacing=14),
@@ -176,8 +178,11 @@ class EnrolPage(Card):
         self.form.setVisible(state.step is Step.DETAILS)
         self.countdown.setVisible(state.step in _CAPTURING)
         self._measures_area.setVisible(state.shot is not None)
-        self._pair_area.setVisible(state.conflict is not None)
+        self._pair_area.setVisible(state.conflict is not None or len(state.under_review) > 1)
         self._show_conflict(state.conflict)
+        if len(state.under_review) > 1:
+            for box, side in zip(self.pair, reversed(SIDES), strict=True):
+                box.display(DisplayImage.around(state.under_review[side].still), tag=side.upper())
         self.measures.read(state.shot.still.quality if state.shot else Quality({}, 0, self._bridge.pipeline.policy))
         if self.isVisibleTo(self.window()):
             self._live.instruct(state.message.english if state.message and state.step in _CAPTURING else "")
@@ -211,6 +216,8 @@ class EnrolPage(Card):
                 if state.saved:
                     return "Enrol a person", f"{MARKS[True]} {message} Ready for the next person.", "good"
                 return "Enrol a person", message or storing, "soft"
+            case Step.CAPTURE if state.both:
+                return "Show both eyes", f"Ask {who} to look into the camera. Capture is automatic.", ""
             case Step.CAPTURE:
                 return (
                     f"Show the {state.eye} eye",
@@ -221,17 +228,12 @@ class EnrolPage(Card):
                 best = " The best frame's measures are below; with a reason it can be accepted." if state.shot else ""
                 return f"No good picture of the {state.eye} eye", f"Most often: {message}{best}", "warn"
             case Step.REVIEW:
-                quality = state.shot and state.shot.still.quality
-                conforms = "meets" if quality and quality.iso_conformant else "does not meet"
-                return (
-                    f"{state.eye.title()} eye captured",
-                    f"{MARKS[True]} Usable. It {conforms} every ISO/IEC 29794-6 limit.",
-                    "good",
-                )
+                return _review_words(state)
             case Step.CONFLICT if state.conflict and state.conflict.is_duplicate:
                 return (
                     "Already enrolled?",
-                    f"The {state.conflict.eye} eye matches {self._name(state.conflict)}: "
+                    f"The {state.conflict.eye} eye matches {self._name(state.conflict)}"
+                    f"{_REMOUNTED if state.conflict.objection.code is Refusal.REMOUNTED else ''}: "
                     f"{state.conflict.other.comparison.explanation}. If it is the same person, cancel.",
                     "warn",
                 )
@@ -274,6 +276,7 @@ class EnrolPage(Card):
         for control, shown, enabled in (
             (self.accept, shot is not None, step is Step.REVIEW or reasoned),
             (self.retry, step in (Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED), True),
+            (self.swap, step is Step.REVIEW, True),
             (self.missing, per_eye, reasoned),
             (self.overrule, step is Step.CONFLICT, reasoned),
             (self.recapture, step in (Step.CONFLICT, Step.NOT_CONFIRMED), True),
@@ -286,6 +289,13 @@ class EnrolPage(Card):
             "go on" if step is Step.CONFLICT else "accept, or mark the eye missing" if shot else "mark the eye missing"
         )
         self.reason.setPlaceholderText(f"Type a reason to {need}")
+
+
+def _review_words(state: EnrolmentState) -> tuple[str, str, str]:
+    title = "Both eyes captured" if len(state.under_review) > 1 else f"{state.eye.title()} eye captured"
+    conforms = all(shot.still.quality.iso_conformant for shot in state.under_review.values())
+    limits = "Every ISO/IEC 29794-6 limit is met." if conforms else "Not every ISO/IEC 29794-6 limit is met."
+    return title, f"{MARKS[True]} Usable. {limits}", "good"
 
 
 def _still(shot: CapturedEye) -> tuple[DisplayImage, Quality, str]:

@@ -38,11 +38,12 @@ class CameraSetup(QWidget):
             partial(self._set, "rotation_deg"),
         )
         self.mirrored = check_box("The camera gives a mirror image", partial(self._set, "mirrored"))
+        self.swapped = check_box("It shows two eyes, in the opposite order", partial(self._set, "swapped"))
         self.metering = check_box("Meter exposure on the eye", partial(self._set, "meter_on_eye"))
         self.sliders = {name: slider(name.title(), 0, 1, partial(self._set_control, name)) for name in _CONTROLS}
         self._controls = form(*((name.title(), control) for name, control in self.sliders.items()))
         self._fields = form(("Source", self.source), ("Mode", self.mode), ("Rotation", self.rotation))
-        adjustments = self.mirrored, self.metering, self._controls, self.refusal
+        adjustments = self.mirrored, self.swapped, self.metering, self._controls, self.refusal
         self.setLayout(
             column(section("Camera"), self._fields, self.given, *adjustments, row(self.test, self.pick, None))
         )
@@ -93,6 +94,7 @@ class CameraSetup(QWidget):
         self.source.setCurrentIndex(max(index, 0))
         select(self.rotation, saved.rotation_deg)
         self.mirrored.setChecked(saved.mirrored)
+        self.swapped.setChecked(saved.swapped)
         self.pick.setVisible(bool(self._devices))
         self.test.setEnabled(camera is not None)
         self._show_modes()

@@ -18,6 +18,7 @@ _KINDS = {
     "sbi": ("Certified scanner (MOSIP)", "Port", "Leave the port empty to look for the scanner on this computer."),
     "genicam": ("Industrial camera (GenICam)", "ID", "Leave the ID empty to take the first camera that answers."),
     "picamera": ("Raspberry Pi camera module", "Number", "Leave the number empty for the first module."),
+    "pair": ("Two cameras, one for each eye", "Right,left", "Give each one's number or ID, as in 0,2."),
 }
 
 
