@@ -9,8 +9,9 @@ from benchmarks.real import SETS, data_folder, load
 from benchmarks.tables import print_table
 from irisdesk import Risk
 from irisdesk.core.arrays import Floats
-from irisdesk.evaluation.pairs import all_pairs
+from irisdesk.recognition import Stack
 from irisdesk.recognition.risk import distance_at, false_match_rate
+from irisdesk.runtime.threads import in_order
 
 _FIT_FROM, _FEWEST_PAIRS = 1e-3, 10
 
@@ -18,7 +19,10 @@ _FIT_FROM, _FEWEST_PAIRS = 1e-3, 10
 def impostors(data: Path) -> dict[tuple[str, str], Floats]:
     """Sorted distances for each pair of sets. The CASIA sets may share people, so they are not crossed."""
     sets = {name: load(data, name) for name in SETS}
-    distances = all_pairs([template for one in sets.values() for template in one.templates])
+    # Before the check for shared patterns, which only removes matches, and which old templates get in part.
+    stack = Stack([template for one in sets.values() for template in one.templates])
+    everyone = np.arange(len(stack))
+    distances = np.array(list(in_order(lambda row: stack.apparent_distances(row, everyone), range(len(stack)))))
     names = np.repeat(SETS, [len(one.templates) for one in sets.values()])
     found = {}
     for first, second in combinations_with_replacement(SETS, 2):

@@ -8,11 +8,15 @@ import pytest
 from irisdesk import analyse
 from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene, Upkeep
 from irisdesk.auditing import audit
+from irisdesk.auditing.items import Item
+from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.cameras import Origin
 from irisdesk.formats.folders import list_folder
+from irisdesk.formats.manifest import Entry
 from irisdesk.liveness import Liveness
 from irisdesk.quality import Advice
 from irisdesk.recognition import Cause, Risk
+from irisdesk.runtime.progress import silent
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.station.recognition import Outcome, RecognitionWorkflow, Verdict
 from tests.support.eyes import LEFT, photo, seen
@@ -69,6 +73,15 @@ def test_an_audit_and_a_capture_say_that_the_camera_is_dirty(cli, visitors):
     assert not [finding for finding in result.findings if finding.kind == "duplicate_subject"]
     ran = cli("capture", "--camera", visitors, "--out", "out", "--json")
     assert (ran.row["upkeep"], Upkeep.CLEAN_CAMERA.english in ran.err) == ("clean_camera", True)
+
+
+def test_an_audit_does_not_call_a_pair_in_doubt_two_people(lookalikes):
+    entry = Entry(Path("a.png"), "A", LEFT)
+    good = replace(seen().quality, score=90)
+    items = [Item(entry, LEFT, good, one.template) for one in (*lookalikes, seen(3))]
+    (finding,) = label_findings(items, group_by_eye(items, silent))
+    assert finding.kind == "mixed_identity"
+    assert not list(label_findings(items[:2], group_by_eye(items[:2], silent)))
 
 
 def test_a_search_and_the_station_cannot_tell_and_say_why(gallery, lookalikes, cli, save):
