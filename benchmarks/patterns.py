@@ -153,6 +153,8 @@ TUNED_ON: dict[str, Lens | Window] = {
     "Row and column noise": Window(
         lambda image: image + 6 * (blobs(image.shape, 0)[:1] + blobs(image.shape, 0)[:, :1])
     ),
+    "Scratches": Window(lambda image: image + 45 * scratches(image.shape)),
+    "Droplets, not centred": Window(lambda image: image * (1 + 0.3 * specks(image.shape, 18, 6)), centred=False),
     "Watermark": Window(lambda image: image + 25 * lettering(image.shape, 4)),
     "Reticle": Window(lambda image: image + 25 * reticle(image.shape)),
 }
@@ -162,8 +164,10 @@ HELD_OUT: dict[str, Lens | Window] = {
     "Lens, fine, on the rim": Lens(_blotches(1.5, 10), opacity=0.8, clear=0.72),
     "Mottle 20%": Window(mottle(0.2, 1.8)),
     "Mottle 6%, JPEG quality 40": Window(lambda image: _jpeg(mottle(0.06, 3.2)(image), 40)),
-    "Scratches": Window(lambda image: image + 45 * scratches(image.shape)),
-    "Droplets, not centred": Window(lambda image: image * (1 + 0.3 * specks(image.shape, 18, 6)), centred=False),
+    "Dark scratches and dust": Window(
+        lambda image: image * (1 - 0.3 * scratches(image.shape) - 0.4 * specks(image.shape, 25, 4))
+    ),
+    "Text, not centred": Window(lambda image: image + 35 * lettering(image.shape, 12), centred=False),
     "Fingerprint": Window(lambda image: image * (1 + 0.06 * smudge(image.shape, 130))),
     "Dark text, JPEG quality 60": Window(lambda image: _jpeg(image * (1 - 0.3 * lettering(image.shape, 20)), 60)),
     "Blurred, with uneven gain": Window(lambda image: mottle(0.05, 0.6)(cv2.GaussianBlur(image, (0, 0), 2))),

@@ -132,7 +132,14 @@ def report_on_video(data: Path) -> None:
 if __name__ == "__main__":
     folder = data_folder(__doc__)
     print_table(
-        ["Set", "Genuine pairs", "Lost", "Lost from an old template", "Lost on a chin rest", "False alarms"],
+        [
+            "Set",
+            "Genuine pairs",
+            "Lost: default / 0.01% / 1e-9",
+            "Lost from an old template",
+            "Lost on a chin rest",
+            "False alarms",
+        ],
         (clean_set(folder, name) for name in ALL_SETS),
     )
     report_on_video(folder)

@@ -21,9 +21,9 @@ from irisdesk.vision.resample import shrink
 
 _SAMPLES = 80  # along the frame's shorter side
 _BESIDE_THE_IRIS = 1.1, 2.2  # iris radii; further out is the room, which never changes either
-_SAME_SCENE = 0.5  # correlation of two outlines
+_SAME_SCENE = 0.35  # correlation of two outlines
 _FEWEST_SCENES, _MOST_SCENES = 5, 8
-_LEAST_SHARED = 0.08  # agreement of the grain; a clean camera's is under 0.04
+_LEAST_SHARED = 0.1  # agreement of the grain; a clean camera's is under 0.04
 _PRIOR_SAMPLES = 100
 
 

@@ -38,8 +38,9 @@ _FOR_LIKENESS, _ANOTHER_FACE = 0.15, 0.1  # less is asked of scenes that look al
 _DILATIONS, _ENOUGH = (0.28, 0.51), (0.32, 1.05)
 
 _Z_BY_CHANCE, _Z_ELSEWHERE = 3, 6  # evidence that the pixels explain, and evidence that they leave
-_OVER_SAME_PIXELS, _OVER_SELF, _FOR_UNLIKENESS, _FOR_GRAIN = 2, 0.6, 0.3, 0.75
-_LEAST_SUPPORT = 0.53
+_OVER_SAME_PIXELS, _OVER_SELF, _FOR_UNLIKENESS, _FOR_GRAIN = 2, 0.3, 0.4, 1
+_MOST_GRAIN = 0.45  # beyond this, it may as well be one person's skin
+_LEAST_SUPPORT = 0.55
 
 
 class Pairs(NamedTuple):
@@ -84,11 +85,21 @@ def trace(words: Integers, views: Floats, starts: Integers, pairs: Pairs) -> Tra
     unlike = np.where(sizes.all(axis=1), np.inf, _USUAL_UNLIKENESS)
     np.minimum.at(unlike, owners, unlikeness(*views["thumbnail"][chosen.T]))
     owners, chosen = (rows[unlike[owners] > _ONE_SITTING] for rows in (owners, chosen))  # the rest are never in doubt
+    tried, framings = _framings(*views["frame"][chosen.T])
+    owners, chosen = owners[tried], chosen[tried]
     shares, worst = np.empty((3, len(owners)), np.float32), np.zeros((3, count), np.float32)
-    tracing.count_same_pixels(words, views[chosen], pairs.aligned[owners], pairs.slips[owners], shares)
+    tracing.count_same_pixels(words, views[chosen], pairs.aligned[owners], pairs.slips[owners], framings, shares)
     order = np.argsort(shares[:2].clip(0).prod(axis=0))
     worst[:, owners[order]] = shares[:, order]  # the last one written stays
     return Traced._make([*rings, pairs.z_scale, dilation.min(axis=1), contrast.mean(axis=1), *worst, unlike])
+
+
+def _framings(moved: Floats, fixed: Floats) -> tuple[Integers, Floats]:
+    """Ways in which frames of these sizes may share pixels: as they are, cropped about the middle, or resized."""
+    ones, differing = np.ones_like(moved), np.flatnonzero((moved != fixed).any(axis=1))
+    cropped, resized = np.hstack([ones, (moved - fixed) / 2]), np.hstack([moved / fixed.clip(1), 0 * ones])
+    framings = np.vstack([np.hstack([ones, 0 * ones]), cropped[differing], resized[differing]])
+    return np.concatenate([np.arange(len(moved)), differing, differing]), framings
 
 
 def ragged(sizes: Integers) -> tuple[Integers, Integers]:
@@ -134,6 +145,6 @@ def _on_the_camera(traced: Traced) -> Flags:
         + _OVER_SAME_PIXELS * (agreement - traced.same_pixels)
         + _OVER_SELF * (agreement - traced.self_agreement)
         - _FOR_UNLIKENESS * np.log(traced.unlikeness.clip(_ONE_SITTING, 1) / _USUAL_UNLIKENESS)
-        - _FOR_GRAIN * traced.shared_grain
+        - _FOR_GRAIN * traced.shared_grain.clip(0, _MOST_GRAIN)
     )
     return in_place & (support < _LEAST_SUPPORT)

@@ -124,16 +124,20 @@ def _shared_grain(one: Any, other: Any) -> float:
 
 
 @compiled()
-def count_same_pixels(stack: Integers, views: Any, aligned: Integers, slips: Integers, shares: Floats) -> None:
+def count_same_pixels(
+    stack: Integers, views: Any, aligned: Integers, slips: Integers, framings: Floats, shares: Floats
+) -> None:
     """For each row of moved, fixed and shift, with a view of each of the two, write three shares of agreement.
 
     The first is between bits from the same pixels. The second is between the moved template's bits
     from those pixels and its own bits that were matched: how alike the match makes one picture to itself.
-    The third is between the grain of the two frames.
+    The third is between the grain of the two frames. A framing is the scales and the offsets that take
+    the fixed view's pixels to the moved one's.
     """
     for job in range(len(aligned)):
         moved, fixed, shift = aligned[job, 0], aligned[job, 1], aligned[job, 2]
         moved_view, fixed_view = views[job, 0], views[job, 1]
+        wider, taller, right, down = framings[job, 0], framings[job, 1], framings[job, 2], framings[job, 3]
         pixels = pixel_bits = itself = own_bits = overlapping = matched = 0
         for column in range(0, COLUMNS, _STRIDE):
             inner, slope, bend = _ray(fixed_view, column)
@@ -149,7 +153,8 @@ def count_same_pixels(stack: Integers, views: Any, aligned: Integers, slips: Int
                     continue
                 depth = (ring + 0.5) / RINGS
                 at = spoke * (inner + depth * (slope + depth * bend))
-                there = _cell_at(moved_view, fixed_view.origin[0] + at.real, fixed_view.origin[1] + at.imag)
+                x, y = fixed_view.origin[0] + at.real, fixed_view.origin[1] + at.imag
+                there = _cell_at(moved_view, x * wider + right, y * taller + down)
                 beneath = _cell(_column(stack, moved, there[1]), there[0])
                 matched, overlapping = matched + bits, overlapping + bits * (beneath[0] | beneath[1] != 0)
                 agreement, bits = _agreement(own, beneath)
@@ -158,4 +163,5 @@ def count_same_pixels(stack: Integers, views: Any, aligned: Integers, slips: Int
                 itself, own_bits = itself + agreement, own_bits + bits
         overlap = overlapping / (matched + 1)
         shares[0, job], shares[1, job] = overlap * pixels / (pixel_bits + 1), overlap * itself / (own_bits + 1)
-        shares[2, job] = _shared_grain(moved_view, fixed_view) if min(pixels, itself) > 0 else 0
+        as_it_is = wider == taller == 1 and right == down == 0
+        shares[2, job] = _shared_grain(moved_view, fixed_view) if as_it_is and min(pixels, itself) > 0 else 0

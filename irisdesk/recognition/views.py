@@ -24,6 +24,7 @@ VIEW = np.dtype(
         ("origin", "<f4", 2),
         ("turns", "<f4", KNOTS),  # radians to add to the knot's own angle
         ("radii", "<f4", (3, KNOTS)),  # the pupil's edge, halfway, and the limbus
+        ("frame", "<f4", 2),  # width and height
         ("dilation", "<f4"),
         ("contrast", "<f4"),  # the log of the outer iris's typical relative contrast
         ("thumbnail", "u1", _THUMBNAIL**2),  # log brightness
@@ -33,7 +34,7 @@ VIEW = np.dtype(
     ]
 )
 _NUMBERS = np.dtype(
-    {"names": ["numbers"], "formats": [("<f4", 4 + 4 * KNOTS)], "itemsize": VIEW.itemsize}
+    {"names": ["numbers"], "formats": [("<f4", 6 + 4 * KNOTS)], "itemsize": VIEW.itemsize}
 )  # up to the thumbnail
 
 
@@ -57,7 +58,7 @@ def view_of(strip: Strip, image: Grey) -> bytes:
     centre = origin + 2 * complex((radii[2] * directions(KNOTS)).mean())
     around = Patch.cut(image, centre, 3 * radius, 6 * _THUMBNAIL).pixels.astype(np.float32)
     thumbnail = np.log1p(cv2.resize(around, (_THUMBNAIL, _THUMBNAIL), interpolation=cv2.INTER_AREA) / _BLACK)
-    eye = (origin.real, origin.imag), 0, radii, radii[0].mean() / radius, _outer_contrast(strip)
+    eye = (origin.real, origin.imag), 0, radii, image.shape[::-1], radii[0].mean() / radius, _outer_contrast(strip)
     scene = np.rint(_LEVELS_A_NEPER * thumbnail).ravel(), *_grain_beside(image, centre, radius)
     return np.array((*eye, *scene), VIEW).tobytes()
 

@@ -2,6 +2,7 @@ import pickle
 from contextlib import suppress
 from itertools import combinations
 
+import cv2
 import numpy as np
 import pytest
 from hypothesis import given
@@ -66,6 +67,16 @@ def test_every_way_of_comparing_agrees(family):
 def test_no_strangers_match_on_a_chin_rest_whatever_is_fixed_to_the_camera(family):
     templates = [spoilt(family, person, **CHIN_REST) for person in range(1, 6)]
     assert not any(compare(*pair).match for pair in combinations(templates, 2))
+
+
+@pytest.mark.parametrize(
+    "reframe",
+    [lambda image: image[40:-40, 60:-60], lambda image: cv2.resize(image, (560, 420))],
+    ids=["crop", "resize"],
+)
+def test_dirt_is_recognised_in_a_picture_of_another_size(reframe):
+    first, second = (seen_through(DIRT, person, **CHIN_REST) for person in STRANGERS[DIRT][0])
+    assert compare(first.template, analyse(reframe(second.image)).template).cause is Cause.CAMERA
 
 
 @pytest.mark.parametrize("family", STRANGERS)
