@@ -24,6 +24,7 @@ runs = [
     ["search", "--size", "1000000", *(f"--real={given.data}/{name}/manifest.csv" for name in _PLANTED)],
     ["kernel", *(["--peer", given.peer] if given.peer else [])],
     ["limits"],
+    ["large_frames"],
     ["window"],
     ["window", "--soak", "30"],
 ]

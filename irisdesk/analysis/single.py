@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from irisdesk.core.arrays import Grey
+from irisdesk.core.arrays import Crop, Grey
 from irisdesk.core.eyes import Eye
 from irisdesk.formats.history import NOT_KNOWN, ImageHistory
 from irisdesk.formats.images import encode_png, to_grey
@@ -68,12 +68,13 @@ def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
     return [result for picture in pictures for result in analyse_picture(picture, policy)]
 
 
-def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis]:
+def analyse_picture(picture: Picture, policy: Policy = STATION, crop: Crop | None = None) -> list[Analysis]:
+    """With a `crop`, only that part is searched and measured. Positions are still those of the whole picture."""
     pixels = picture.pixels
     pixels.flags.writeable = False
-    found = sorted(segment(pixels), key=lambda one: one.iris.x)
+    found = sorted(segment(pixels, crop), key=lambda one: one.iris.x)
     if not found:
-        return [Analysis(pixels, picture.eye, None, assess(pixels, None, policy), None, picture.history)]
+        return [Analysis(pixels, picture.eye, None, assess(pixels, None, policy, crop), None, picture.history)]
     # A camera faces its subject, whose right eye is therefore on the picture's left.
     sides = [Eye.RIGHT, Eye.LEFT] if _is_pair(found) else [picture.eye] * len(found)
     return [
@@ -81,7 +82,7 @@ def analyse_picture(picture: Picture, policy: Policy = STATION) -> list[Analysis
             pixels,
             side,
             one,
-            assess(pixels, one, policy),
+            assess(pixels, one, policy, crop),
             replace(encode(one.strip, pixels), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
             picture.history,
         )

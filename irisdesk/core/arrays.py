@@ -15,6 +15,7 @@ Grey: TypeAlias = NDArray[Any]  # uint8, height x width
 Floats: TypeAlias = NDArray[Any]
 Flags: TypeAlias = NDArray[Any]  # bool
 Integers: TypeAlias = NDArray[Any]
+Crop: TypeAlias = tuple[slice, slice]  # the rows and the columns of part of an image
 
 LANES = 16  # 64-bit words that the kernels work on at once
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from irisdesk.core.arrays import Grey
+from irisdesk.core.arrays import Crop, Grey
 from irisdesk.quality.catalogue import MEASURES, Advice, Limit, Measure
 from irisdesk.quality.measure import measure_eye, measure_frame
 from irisdesk.quality.policy import ISO, Policy
@@ -93,8 +93,8 @@ class Quality:
         return measure.advice_if_high if too_high and measure.advice_if_high else measure.advice
 
 
-def assess(image: Grey, found: Segmentation | None, policy: Policy) -> Quality:
-    values = measure_frame(image)
+def assess(image: Grey, found: Segmentation | None, policy: Policy, crop: Crop | None = None) -> Quality:
+    values = measure_frame(image[crop] if crop else image)
     if found is None:
         return Quality(values, 0.0, policy)
     values |= measure_eye(found)

@@ -14,6 +14,7 @@ from irisdesk.formats.records import Picture
 from irisdesk.liveness import Challenge, Liveness, Sign, State, Tracker
 from irisdesk.quality import Policy, assess
 from irisdesk.recognition import compare
+from irisdesk.station.following import EyeFollower
 from irisdesk.station.frames import AnalysedFrame
 
 _DIRT_CHECK_EVERY_S = 0.25
@@ -27,6 +28,7 @@ class FrameAnalyser:
         self.challenge = challenge
         self._origin, self._camera = origin, camera
         self._trackers = {side: Tracker(challenge) for side in Eye}
+        self._follower = EyeFollower()
         self._overridden_still: tuple[bytes, str] = (b"", "")
         self._dirt, self._dirt_checked = PatternMonitor(), -math.inf
         self._overridden_scan: tuple[AnalysedFrame, str] | None = None
@@ -60,7 +62,9 @@ class FrameAnalyser:
     def observe(
         self, pixels: Grey, time: float, policy: Policy, history: ImageHistory = NOT_KNOWN, of_two_cameras: bool = False
     ) -> AnalysedFrame:
-        found = analyse_picture(Picture(pixels.copy(), history=history), policy)
+        crop = None if self._origin is Origin.STILLS else self._follower.crop(pixels.shape, time)
+        found = analyse_picture(Picture(pixels.copy(), history=history), policy, crop)
+        self._follower.follow(found, time)
         if of_two_cameras:
             found = [_sided_by_its_half(eye) if eye.segmentation else eye for eye in found]
         eyes = {side: pick(found, side) for side in dict.fromkeys(eye.eye for eye in found)}

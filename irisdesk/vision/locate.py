@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Grey
+from irisdesk.core.arrays import Crop, Grey
 from irisdesk.runtime import networks
 from irisdesk.vision.resample import shrink
 
@@ -26,11 +26,12 @@ class Detection:
     radius: float
 
 
-def locate(image: Grey) -> Iterator[list[Detection]]:
+def locate(image: Grey, crop: Crop | None = None) -> Iterator[list[Detection]]:
     """Sightings, surest first, at ever finer scales. Stop iterating once one proves to be an iris."""
+    image, corner = (image[crop], complex(crop[1].start, crop[0].start)) if crop else (image, 0j)
     scale = (_FIRST_AREA / image.size) ** 0.5
     while True:
-        yield _sightings(image, scale)
+        yield [Detection(one.centre + corner, one.radius) for one in _sightings(image, scale)]
         if _SMALLEST_WANTED * scale >= _SMALLEST_SEEN * 0.85:
             return
         scale = min(2.5 * scale, _SMALLEST_SEEN / _SMALLEST_WANTED)

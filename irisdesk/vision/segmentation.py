@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from irisdesk.core.arrays import Flags, Floats, Grey
+from irisdesk.core.arrays import Crop, Flags, Floats, Grey
 from irisdesk.vision import boundaries
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.interference import Spectrum
@@ -61,9 +61,9 @@ class Segmentation:
         return mask
 
 
-def segment(image: Grey) -> list[Segmentation]:
-    """Every iris in an 8-bit grey image, surest first. Empty if there is none."""
-    for detections in locate(image):
+def segment(image: Grey, crop: Crop | None = None) -> list[Segmentation]:
+    """Every iris in an 8-bit grey image, or in a crop of it, surest first. Empty if there is none."""
+    for detections in locate(image, crop):
         found: list[Segmentation] = []
         for detection in detections:
             taken = any(abs(detection.centre - other.iris.centre) < 2 * other.iris.radius for other in found)

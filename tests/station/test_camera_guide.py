@@ -193,3 +193,10 @@ def test_the_command_on_a_source_that_ends_early_and_on_bad_options(cli, save):
     assert cli("cameras", "--test", "sim", "--report", "no/r.json").is_one_line_fault("no such folder")
     assert cli("cameras", "--test", "7").is_one_line_fault("No such camera")
     assert cli("cameras", "--mirror").is_one_line_fault("--test")
+
+
+def test_a_scanner_is_asked_for_the_right_eye_twice(sbi_server, cli):
+    sbi_server.still = lambda eye, take: photo(1, eye, take % 3)
+    ran = cli("cameras", "--test", f"sbi:{sbi_server.port}", "--json")
+    grades = [ran.row["checks"][name]["grade"] for name in ("match", "frame_rate", "clean_window")]
+    assert (ran.row["verdict"], grades, AWAY.english in ran.err) == ("fit", ["good", "not_known", "not_known"], False)

@@ -44,10 +44,10 @@ def fault_on_opening(source):
 def picture_in(mode):
     camera = DeviceCamera("3", mode and Mode.parse(mode))
     camera.open()
-    pixels = camera.read().pixels
+    pixels, colours = camera.read().pixels, camera.colourfulness()
     camera.close()
     bars = pixels[-20, 20 :: pixels.shape[1] // 8].tolist()
-    return {"mode": str(camera.mode), "rate": camera.mode.rate, "shape": pixels.shape, "bars": bars}
+    return {"mode": str(camera.mode), "rate": camera.mode.rate, "shape": pixels.shape, "bars": bars, "colours": colours}
 
 
 def gain_now():

@@ -113,6 +113,7 @@ def test_every_format_gives_the_same_grey_bars(report, code):
     )
     assert picture["bars"] == sorted(picture["bars"], reverse=True)
     assert picture["bars"][0] - picture["bars"][-1] > 120
+    assert (picture["colours"] > 10) is (code in ("YUYV", "UYVY", "NV12"))
 
 
 def test_the_largest_mode_with_a_usable_rate_is_chosen(report):

@@ -47,7 +47,7 @@ class Remark(Code):
     SHARP = "sharp", "Focus scores {focus} of 100."
     SOFT = "soft", "Focus scores {focus} of 100, and should reach {wanted}. Adjust the lens or the distance."
     LIKE_INFRARED = "like_infrared", "The iris looks as it does in infrared. A pale iris does so in any light."
-    DARK_IRIS = "dark_iris", "The iris is dark, as it is in visible light. Use near-infrared light."
+    DARK_IRIS = "dark_iris", "The iris is dark, as in visible light or through haze. Use near-infrared light."
     IN_COLOUR = "in_colour", "The picture has colours, so visible light reaches it. Dark irises may show little."
     USABLE = "usable", "The best frames meet the station's limits."
     UNUSABLE = "unusable", "No frame met the station's limits. {advice}"
@@ -134,7 +134,7 @@ def _infrared(seen: Observations) -> Judgement:
         pupil, sclera = seen.typical("iris_pupil_contrast"), seen.typical("iris_sclera_contrast")
         too_dark_to_use = pupil < STATION.limits["iris_pupil_contrast"].minimum
         if too_dark_to_use or (pupil < _LEAST_PUPIL_CONTRAST and sclera > _MOST_SCLERA_CONTRAST):
-            return Grade.FAILED, Remark.DARK_IRIS.about()
+            return (Grade.FAILED if too_dark_to_use else Grade.MARGINAL), Remark.DARK_IRIS.about()
     if seen.colours and median(seen.colours) > _MOST_COLOUR:
         return Grade.MARGINAL, Remark.IN_COLOUR.about()
     return (Grade.GOOD, Remark.LIKE_INFRARED.about()) if seen.frames else _NO_IRIS

@@ -112,9 +112,10 @@ class CameraGuide:
 
     def _advance(self) -> None:
         following = list(GuideStep)[list(GuideStep).index(self.state.step) + 1]
-        if following is GuideStep.DONE or not self._seen.first:
+        is_scanner = isinstance(self._feed.camera, Scanner)  # its stills are centred, so moving shows nothing
+        if following is GuideStep.DONE or not self._seen.first or (following is GuideStep.MOVE and is_scanner):
             self.finish()
-        elif following is GuideStep.AWAY and isinstance(self._feed.camera, Scanner):
+        elif following is GuideStep.AWAY and is_scanner:
             self._seen.eye_left = True  # each of its stills is a capture of its own
             self._begin(GuideStep.SECOND)
         else:
