@@ -12,12 +12,15 @@ from benchmarks.real import data_folder, entries_of
 from benchmarks.tables import print_table
 from irisdesk import Eye, Gallery, analyse
 from irisdesk.cameras import Mounting
-from irisdesk.cameras.mounting import ROTATIONS
 from irisdesk.enrolment import EnrolmentRequest, OfferedImage
 from irisdesk.formats.images import read_image
 
 _SETS, _EYES, _CROWD = ("casia-lamp", "iitd", "mmu1"), 30, 10_000
-_MOUNTINGS = [Mounting(turn, mirrored) for mirrored in (False, True) for turn in ROTATIONS]
+_MOUNTINGS = {
+    "Mirrored": [Mounting(0, True)],
+    "Upside down, mirrored or not": [Mounting(180), Mounting(180, True)],
+    "On its side, mirrored or not": [Mounting(turn, mirrored) for turn in (90, 270) for mirrored in (False, True)],
+}
 
 
 def caught(data: Path, name: str) -> Iterator[str]:
@@ -28,17 +31,16 @@ def caught(data: Path, name: str) -> Iterator[str]:
         fill(gallery, _CROWD)
         chosen = [eye for eye in paths if len(paths[eye]) > 1][:_EYES]
         enrolled = [eye for eye in chosen if gallery.enroll(eye, Eye.LEFT, analyse(paths[eye][0])).enrolled]
-        for mounting in _MOUNTINGS:
-            images = [OfferedImage(Eye.LEFT, analyse(mounting.upright(read_image(paths[eye][-1])))) for eye in enrolled]
-            reviews = [gallery.enroller.review(EnrolmentRequest("new", [image])) for image in images]
-            fit = [review for review in reviews if not review.left_out]
-            yield f"{sum(review.objection is not None for review in fit)} of {len(fit)}"
+        for mountings in _MOUNTINGS.values():
+            pictures = (one.upright(read_image(paths[eye][-1])) for one in mountings for eye in enrolled)
+            requests = (EnrolmentRequest("new", [OfferedImage(Eye.LEFT, analyse(pixels))]) for pixels in pictures)
+            refusals = [review.objection for review in map(gallery.enroller.review, requests) if not review.left_out]
+            yield f"{sum(map(bool, refusals))} of {len(refusals)}"
 
 
 def main() -> None:
     data = data_folder(__doc__)
-    headings = [f"{one.rotation_deg}°{', mirrored' * one.mirrored}" for one in _MOUNTINGS]
-    print_table(["Usable images held back", *headings], ([name, *caught(data, name)] for name in _SETS))
+    print_table(["Usable images held back as duplicates", *_MOUNTINGS], ([name, *caught(data, name)] for name in _SETS))
 
 
 if __name__ == "__main__":

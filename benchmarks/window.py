@@ -92,6 +92,24 @@ def timings(window: Window) -> list[list[str]]:
     ]
 
 
+def two_eye_enrolments(window: Window) -> list[list[str]]:
+    """The simulator itself is the camera, so the wait for a blink counts. The operator accepts at once."""
+    enrol, seconds = window.enrol, []
+    window.open(enrol)
+    enrol.abandon()
+    for person in range(20, 27):
+        until(lambda: enrol.state.step is Step.DETAILS)
+        window.bridge.station.use_camera(SimulatedCamera(Scene(person=person, both=True)))
+        started = time.monotonic()
+        enrol.form.submit(Details("Benchmark", f"both {person}", "", Consent(True)))
+        until(lambda: enrol.state.step is Step.REVIEW)
+        assert len(enrol.state.under_review) == 2
+        enrol.accept.click()
+        until(lambda: enrol.state.saved)
+        seconds.append(time.monotonic() - started)
+    return [["Both eyes, from Start to saved", f"{np.median(seconds):.1f} s; {max(seconds):.1f} s at worst"]]
+
+
 def soak(window: Window, minutes: float, enrolments: int = 200) -> list[list[str]]:
     """Enrols and recognises one simulated person after another."""
     camera, enrol, started, rows = SimulatedCamera(), window.enrol, time.monotonic(), []
@@ -136,7 +154,7 @@ def main() -> None:
         if minutes:
             print_table(["Minutes", "People enrolled", "Resident MB", "Threads"], soak(window, minutes))
         else:
-            print_table(["In the window", "Measured"], start + timings(window))
+            print_table(["In the window", "Measured"], start + timings(window) + two_eye_enrolments(window))
         window.close()
     application.quit()
 

@@ -29,14 +29,23 @@ ImageLike: TypeAlias = str | os.PathLike[str] | ArrayLike
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
-    """Without an iris, `segmentation` and `template` are None and `quality` says so."""
+    """All that was found out about one eye of one image. It never changes.
+
+    Attributes:
+        image: The whole picture in 8-bit grey, read-only.
+        eye: The side, if the image shows both or its record says. Otherwise `Eye.UNKNOWN`.
+        segmentation: The boundaries, mask and unwrapped strip. None without an iris.
+        quality: The measures, the verdict and the advice.
+        template: What is compared. None without an iris.
+        history: Whether the pixels were ever lossy or cropped.
+    """
 
     image: Grey = field(repr=False)
-    eye: Eye  # known when the image shows both, or its record says
+    eye: Eye
     segmentation: Segmentation | None = field(repr=False)
     quality: Quality
     template: Template | None
-    history: ImageHistory = NOT_KNOWN  # whether the pixels were ever lossy or cropped
+    history: ImageHistory = NOT_KNOWN
 
     @property
     def suspect(self) -> bool:
@@ -63,7 +72,16 @@ class Analysis:
 
 
 def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
-    """One result for each eye of each picture, from left to right; an empty result for a picture with none."""
+    """Like `analyse`, for every eye of every picture in the file.
+
+    Args:
+        image: The path of an image or an interchange record; or an array of grey, RGB or BGR pixels, as integers of
+            8 to 16 bits or as floats from 0 to 1.
+        policy: The limits that make an image usable, from `load_policy`.
+
+    Returns:
+        The eyes from left to right. A picture with no iris gives one result without a template.
+    """
     pictures = read_pictures(Path(image)) if isinstance(image, str | os.PathLike) else [Picture(to_grey(image).copy())]
     return [result for picture in pictures for result in analyse_picture(picture, policy)]
 
@@ -112,5 +130,23 @@ def pick_at(results: list[Analysis], place: complex) -> Analysis | None:
 
 
 def analyse(image: ImageLike, eye: Eye | str = Eye.UNKNOWN, policy: Policy = STATION) -> Analysis:
-    """Analyse a file or an array. If it shows both eyes, `eye` picks one; the default is the better."""
+    """Find the iris in an image, judge its quality, check it for fakes and encode it.
+
+    Args:
+        image: The path of an image or an interchange record; or an array of grey, RGB or BGR pixels, as integers of
+            8 to 16 bits or as floats from 0 to 1.
+        eye: `"left"` or `"right"`, where the image shows both. The default is the better one.
+        policy: The limits that make an image usable, from `load_policy`.
+
+    Returns:
+        A result also where no iris is found; its `template` is then None.
+
+    Raises:
+        IrisdeskError: The file or array cannot be read as an image.
+
+    Example:
+        >>> result = analyse("a.png")
+        >>> result.quality.usable, result.quality.advice
+        (True, 'Good image.')
+    """
     return pick(analyse_eyes(image, policy), Eye.parse(eye))

@@ -117,6 +117,16 @@ class Audit:
 
 
 def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress = silent) -> Audit:
+    """Check the quality and the labels of captured images.
+
+    Args:
+        entries: From `read_manifest` or `list_images`. Those without a subject are checked for quality only.
+        policy: The limits that make an image usable, from `load_policy`.
+        progress: Told how far the work is.
+
+    Returns:
+        Its `findings` list the label errors and poor images, and its `items` every eye.
+    """
     analysed = analyse_each(entries, lambda result: (Item.all_of(result), Scene.of(result.eyes)), policy)
     items: list[Item] = []
     marked: list[Entry] = []

@@ -51,7 +51,7 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
                 "consent_note": consent.note or None,
                 "operator": person.operator,
             }
-            row |= {key: value for key, value in vars(eye).items() if key not in ("image", "history")}
+            row |= {key: value for key, value in vars(eye).items() if key not in ("image", "centre", "history")}
             row |= {
                 "score": eye.score and round(eye.score, 1),
                 "other_eye_missing": next(iter(gallery.people.missing_eyes(subject).values()), None),

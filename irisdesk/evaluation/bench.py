@@ -35,6 +35,8 @@ class Pair(NamedTuple):
 
 @dataclass(frozen=True)
 class Evaluation:
+    """All pairs of a labelled set under one method. `metrics()` gives the figures, and `rates` the whole curve."""
+
     entries: Sequence[Entry]
     subjects: Integers
     identities: Integers  # equal for images of one subject's one eye
@@ -134,14 +136,36 @@ def _without_side(entries: Sequence[Entry], subjects: Integers) -> Iterator[tupl
 
 
 def evaluate(entries: Sequence[Entry], risk: Risk | None = None, progress: Progress = silent) -> Evaluation:
-    """With the default segmenter and encoder."""
+    """Measure error rates over all pairs of labelled images, with the default segmenter and encoder.
+
+    No image is dropped for its quality, and one without a template is a non-match in all its pairs.
+
+    Args:
+        entries: Images with their subjects and sides, from `read_manifest` or `list_images`.
+        risk: Sets the threshold at which errors are counted. The default is a false match rate of one in a million.
+        progress: Told how far the work is.
+
+    Example:
+        >>> evaluate(read_manifest(Path("manifest.csv"))).metrics()["false_matches"]
+        0
+    """
     return evaluate_methods(entries, [Method()], risk, progress)[0]
 
 
 def evaluate_methods(
     entries: Sequence[Entry], methods: Sequence[Method], risk: Risk | None = None, progress: Progress = silent
 ) -> list[Evaluation]:
-    """One evaluation for each method. Every image is read once, and segmented once by each segmenter."""
+    """Like `evaluate`, for several methods. Every image is read once, and segmented once by each segmenter.
+
+    Args:
+        entries: Images with their subjects and sides, from `read_manifest` or `list_images`.
+        methods: Such as `Method.combine(["default", "masek"])`.
+        risk: Sets the threshold at which errors are counted. The default is a false match rate of one in a million.
+        progress: Told how far the work is.
+
+    Returns:
+        One evaluation for each method, in order.
+    """
     risk, (entries, notes) = risk or Risk(), without_mangled(entries)
     if not methods:
         raise InputError("choose at least one encoder")

@@ -19,6 +19,13 @@ _ONE_EYE = 2  # iris radii to either side
 
 @dataclass(frozen=True)
 class Method:
+    """A segmenter and an encoder to evaluate together.
+
+    Attributes:
+        encoder: `"default"`, or a classic one such as `"masek"`; see `irisdesk evaluate --help`.
+        segmenter: `"default"`, `"daugman"` or `"wildes"`.
+    """
+
     encoder: str = DEFAULT
     segmenter: str = DEFAULT
 

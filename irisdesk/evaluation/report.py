@@ -15,10 +15,16 @@ _WORST_PAIRS = 10
 
 
 def write_evaluation(evaluated: Evaluation | Sequence[Evaluation], folder: Path | str, title: str) -> dict[str, Any]:
-    """Writes `report.html`, `metrics.json` and `scores.npz`, and returns the metrics.
+    """Write `report.html`, `metrics.json` and `scores.npz`.
 
-    Of several methods, the first fills those files' usual places. The others follow under the
-    key `other_methods`, and in `scores-METHOD.npz`.
+    Args:
+        evaluated: One evaluation or several. The first fills those files' usual places; the others follow under the
+            key `other_methods`, and in `scores-METHOD.npz`.
+        folder: It is made if need be.
+        title: The report's heading.
+
+    Returns:
+        What `metrics.json` holds.
     """
     evaluations, folder = [evaluated] if isinstance(evaluated, Evaluation) else evaluated, Path(folder)
     first, *others = (one.metrics() for one in evaluations)

@@ -61,6 +61,7 @@ class EnrolledEye:
     samples: int
     # The rest describe the best sample, and are empty for a template added without an image.
     image: Grey | None
+    centre: complex  # of the enrolled iris, since the image may show two
     score: float | None
     origin: str
     exception: str

@@ -55,6 +55,7 @@ class Directory:
         """A person's stored eyes, each with its best image. Raises `IrisdeskError` if nobody has the ID."""
         rows = self._file.query(
             """SELECT eyes.id, side, enrolled_at, algorithm, count(samples.id), image, max(score),
+                      coalesce(iris_x, 0), coalesce(iris_y, 0),
                       coalesce(origin, ''), coalesce(exception, '')
                FROM eyes LEFT JOIN samples ON samples.eye = eyes.id WHERE subject = ? GROUP BY side""",
             self.get(subject).id,
@@ -66,12 +67,13 @@ class Directory:
                 algorithm,
                 count,
                 image and decode_image(image),
+                complex(x, y),
                 score,
                 origin,
                 why,
                 self._history(eye, at),
             )
-            for eye, side, at, algorithm, count, image, score, origin, why in rows
+            for eye, side, at, algorithm, count, image, score, x, y, origin, why in rows
         ]
 
     def _history(self, eye: int, since: str) -> tuple[tuple[str, float], ...]:

@@ -7,7 +7,15 @@ from irisdesk.gui.shell.preflight import check_display
 
 
 def open_station(camera: Camera | None = None, gallery_file: Path | None = None) -> None:
-    """Runs until the window closes. The defaults are the remembered camera and the user's gallery."""
+    """Open the window, and return when it is closed. Call it once, from the main thread.
+
+    Args:
+        camera: Any object with the methods of `irisdesk.cameras.Camera`. The default is the one used last.
+        gallery_file: It is created if need be. The default is the user's own gallery.
+
+    Raises:
+        IrisdeskError: There is no display, or the gallery or the settings cannot be read.
+    """
     check_display()
     from irisdesk.gui.shell.application import run_station
 

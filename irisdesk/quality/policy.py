@@ -42,7 +42,15 @@ BUILT_IN = {policy.name: policy for policy in (STATION, ISO, MOSIP)}
 
 
 def load_policy(name: str) -> Policy:
-    """`station`, `iso`, `mosip`, or the path of a TOML file of limits."""
+    """Get the limits that make an image usable, for `analyse` or an audit.
+
+    Args:
+        name: `"station"` (what the matcher handles well), `"iso"` (ISO/IEC 29794-6), `"mosip"`, or the path of a
+            TOML file of limits.
+
+    Raises:
+        IrisdeskError: The file cannot be read, or names something that is not a measure.
+    """
     if built_in := BUILT_IN.get(name.casefold()):
         return built_in
     with file_faults(name):

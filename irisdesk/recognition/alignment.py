@@ -40,14 +40,32 @@ def _aligned(reference: Template, other: Template) -> Template:
 
 
 def agreement_map(reference: Template, other: Template) -> Floats:
-    """Over the reference's strip: 1 where nearby bits all agree, 0 at chance, NaN where none are shared."""
+    """Show where two templates agree, once they are aligned.
+
+    Args:
+        reference: The template whose positions the map has.
+        other: The template that is laid over it.
+
+    Returns:
+        An array of 16 rings, from the pupil outwards, by 256 angles. It is 1 where nearby bits all agree, 0 where
+        they agree as often as by chance, and NaN where the two share none.
+    """
     products = (_votes(reference)[0] * _votes(_aligned(reference, other))[0]).astype(np.float32)
     agreeing, shared = (cv2.blur(plane.mean(axis=1), (9, 3)) for plane in (products, np.abs(products)))
     return np.where(shared > 0.12, agreeing / np.maximum(shared, 1e-6), np.nan)
 
 
 def fuse(templates: Sequence[Template]) -> Template:
-    """One stronger template from several of the same eye, in the first one's position. One fake makes it suspect."""
+    """Make one stronger template from several of the same eye.
+
+    They are aligned and vote on each bit, and bits without a clear majority are masked.
+
+    Args:
+        templates: One or more, best first. It is not checked that they are of one eye.
+
+    Returns:
+        A template in the first one's position. It is suspect if any of them is.
+    """
     if len(templates) == 1:
         return templates[0]
     aligned = [templates[0], *(_aligned(templates[0], other) for other in templates[1:])]

@@ -24,11 +24,21 @@ class Decision(StrEnum):
 
 @dataclass(frozen=True)
 class Comparison:
-    distance: float | None  # 0 alike to 0.5 unrelated; None without two templates
-    rotation_deg: float | None  # the second image's counter-clockwise turn
+    """The outcome of comparing two templates. `match`, `decision` and `explanation` say what it means.
+
+    Attributes:
+        distance: From 0 for alike to 0.5 for unrelated; different eyes give about 0.44. None without two templates.
+        rotation_deg: The second image's counter-clockwise turn, in degrees.
+        bits_compared: How many bits both templates had unmasked.
+        risk: What set the `threshold`.
+        doubt: Set if the two would match, but not by the iris itself. The distance is then 0.5.
+    """
+
+    distance: float | None
+    rotation_deg: float | None
     bits_compared: int
     risk: Risk
-    doubt: Cause | None = None  # the two would match, but not by the iris itself; the distance is then 0.5
+    doubt: Cause | None = None
 
     @property
     def threshold(self) -> float:
@@ -85,7 +95,20 @@ class Comparison:
 
 
 def compare(first: Template | None, second: Template | None, risk: Risk | None = None) -> Comparison:
-    """Are these the same eye? A missing template gives "cannot tell"."""
+    """Say whether two templates are of the same eye.
+
+    Args:
+        first: An `Analysis.template`. None gives "cannot tell".
+        second: Another. It may be turned by up to 63 degrees either way.
+        risk: The false match rate to allow. The default is one in a million.
+
+    Raises:
+        IrisdeskError: The templates are of different algorithms.
+
+    Example:
+        >>> compare(analyse("a.png").template, analyse("b.png").template, Risk(fmr=1e-8)).match
+        True
+    """
     risk = risk or Risk()
     return Comparison(None, None, 0, risk) if first is None else compare_many([first], second, risk)[0]
 
@@ -102,7 +125,17 @@ def compare_many(references: Sequence[Template], probe: Template | None, risk: R
 
 
 def combine_eyes(first: Comparison, second: Comparison) -> Comparison:
-    """One decision from both of a person's eyes, whose patterns are independent (Fisher's method)."""
+    """Make one decision from the comparisons of a person's two eyes.
+
+    The patterns of the two are independent, so their false match rates are combined by Fisher's method.
+
+    Args:
+        first: The comparison of one eye. Its `risk` sets the threshold.
+        second: That of the other eye, and never a second one of the same eye.
+
+    Returns:
+        A comparison whose `distance` is the one at which a single eye would be as convincing.
+    """
     if first.distance is None or second.distance is None:
         return min(first, second, key=lambda comparison: comparison.rank)
     product = false_match_rate(first.distance) * false_match_rate(second.distance)

@@ -34,11 +34,22 @@ def distance_at(rate: float) -> float:
 
 @dataclass(frozen=True)
 class Risk:
-    """How much chance of a false match one decision may take."""
+    """How much chance of a false match one decision may take. `threshold` is the distance that follows from it.
+
+    Attributes:
+        fmr: The false match rate of one comparison, from 1e-15 to 0.01.
+        gallery_size: How many eyes are searched. A large number tightens the threshold, so that at most one stranger
+            in a thousand is given a name.
+        frame: Live, which frame of the visit this is, from 1. Later frames get less of the visit's risk.
+
+    Example:
+        >>> Risk(fmr=1e-8).threshold < Risk().threshold
+        True
+    """
 
     fmr: float = DEFAULT_FMR
-    gallery_size: int = 1  # eyes searched
-    frame: int | None = None  # live: which frame of the visit this is, from 1
+    gallery_size: int = 1
+    frame: int | None = None
 
     def __post_init__(self) -> None:
         if not FMR_RANGE[0] <= self.fmr <= FMR_RANGE[1]:

@@ -10,14 +10,13 @@ from typing import Concatenate, ParamSpec
 
 from irisdesk.analysis import Analysis
 from irisdesk.cameras import Origin
-from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Code, Message
 from irisdesk.core.subjects import checked_text, subject_id, subject_key
 from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage, Refusal
 from irisdesk.enrolment.refusals import ObjectionKey
-from irisdesk.gallery import Candidate, Consent
+from irisdesk.gallery import Candidate, Consent, EnrolledEye
 from irisdesk.gallery.events import Tally
 from irisdesk.quality import Advice
 from irisdesk.recognition import Risk, compare
@@ -72,7 +71,7 @@ class Conflict:
     shot: CapturedEye
     other: Candidate
     other_name: str
-    other_image: Grey | None
+    other_eye: EnrolledEye
 
     @property
     def eye(self) -> Eye:
@@ -359,8 +358,8 @@ class EnrolmentWorkflow:
             self._fail(Step.NOT_CONFIRMED, Notice.NOT_SAVED.about(cause=objection.message))
             return True
         people = self._gallery.people
-        image = next((stored.image for stored in people.eyes(other.subject) if stored.eye is other.eye), None)
-        conflict = Conflict(objection, self.state.shots[objection.eye], other, people.get(other.subject).name, image)
+        stored = next(one for one in people.eyes(other.subject) if one.eye is other.eye)
+        conflict = Conflict(objection, self.state.shots[objection.eye], other, people.get(other.subject).name, stored)
         self._ask(Step.CONFLICT, self.state.eye, conflict)
         return True
 

@@ -60,7 +60,17 @@ def photograph(
     light: Lighting | None = None,
     **pose: Any,
 ) -> Grey:
-    """A still of a simulated person. Each `take` differs a little; `pose` fixes fields of `Pose`."""
+    """Render a still of a simulated person's eye, in 8-bit grey. The same arguments always give the same pixels.
+
+    Args:
+        person: Any number from 0. Each has two eyes of their own.
+        eye: Which of the two.
+        take: Each one differs a little in position, size, gaze, pupil and noise.
+        shape: The height and width in pixels.
+        sensor: The camera's blur, noise and exposure.
+        light: The lamps, and any spectacles.
+        **pose: Fixes fields of `Pose`, such as `radius` in pixels or `openness` from 0 to 1.
+    """
     rng = np.random.default_rng([person, eye is Eye.LEFT, take])
     natural = Pose(
         centre=complex(shape[1] / 2, shape[0] / 2) + complex(*rng.normal(0, 12, 2)),

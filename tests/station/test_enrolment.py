@@ -158,7 +158,7 @@ def test_a_duplicate_on_the_other_side_is_shown_and_can_be_overruled(gallery):
         "Bo",
         True,
     )
-    assert (conflict.other_image == seen(1, LEFT, 9).image).all()
+    assert (conflict.other_eye.image == seen(1, LEFT, 9).image).all()
     sitting.workflow.overrule(sitting.workflow.state.turn, "the old record is mislabelled")
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
     assert gallery.log.entries()[-1].detail == "check: duplicate; other: OLD; reason: the old record is mislabelled"

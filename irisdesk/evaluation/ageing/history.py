@@ -25,6 +25,14 @@ _SECONDS_A_DAY = 86_400
 def study_history(
     gallery: Gallery, risk: Risk | None = None, split_days: float | None = None, progress: Progress = silent
 ) -> Ageing:
+    """Like `study_ageing`, from the matches that a gallery has logged.
+
+    Args:
+        gallery: An open gallery in which people have been recognised.
+        risk: Sets the threshold at which errors are counted. The default is a false match rate of one in a million.
+        split_days: Pairs further apart than this have a long lapse. The default is chosen from the dates.
+        progress: Told how far the work is.
+    """
     eyes, matches = gallery.matcher.history()
     if not matches:
         raise InputError(f"{gallery.path}: nobody has been recognised yet, so there is no history to study")

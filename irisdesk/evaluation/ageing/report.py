@@ -15,7 +15,16 @@ _PICTURED, _LISTED = 6, 25
 
 
 def write_ageing(ageing: Ageing, folder: Path | str, title: str) -> dict[str, Any]:
-    """Writes `report.html` and `ageing.json`, and returns what the second holds."""
+    """Write `report.html`, which shows some of the eyes, and `ageing.json`.
+
+    Args:
+        ageing: From `study_ageing` or `study_history`.
+        folder: It is made if need be.
+        title: The report's heading.
+
+    Returns:
+        What `ageing.json` holds.
+    """
     summary, folder = ageing.summary(), Path(folder)
     sections = [
         {"figures": study.figures, "charts": [plots.distributions(study), plots.fnmr_change(study)]}

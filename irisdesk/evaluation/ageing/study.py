@@ -127,7 +127,18 @@ def study_ageing(
     split_days: float | None = None,
     progress: Progress = silent,
 ) -> Ageing:
-    """From images with a `date` or a `session`. Pairs more than `split_days` apart have a long lapse."""
+    """Test whether eyes match less well after a long time, and how much of that the pictures explain.
+
+    Args:
+        entries: Labelled images, each with a `date` or a `session`.
+        methods: The segmenters and encoders to study.
+        risk: Sets the threshold at which errors are counted. The default is a false match rate of one in a million.
+        split_days: Pairs further apart than this have a long lapse. The default is chosen from the dates.
+        progress: Told how far the work is.
+
+    Returns:
+        A study whose `summary()` gives the figures, and which `write_ageing` reports.
+    """
     entries, notes = without_mangled(entries)
     timeline = Timeline.of(entries, split_days)
     evaluations = evaluate_methods(timeline.entries, methods, risk, progress)

@@ -13,10 +13,10 @@ from irisdesk.core.arrays import Grey
 from irisdesk.quality import Advice
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.vision import Contour, Segmentation
-from irisdesk.vision.resample import Patch, shrink
+from irisdesk.vision.resample import shrink
 
 _LARGEST_PREVIEW = 1280
-_AROUND_THE_IRIS = 3.6  # radii
+_ONE_EYE_ASPECT = 4 / 3
 _TINT_SIZE = 72
 _TINT = np.array([[0, 0, 0, 0], [38, 45, 12, 56]], np.uint8)  # premultiplied blue, green, red, alpha
 
@@ -67,10 +67,11 @@ class DisplayImage:
         return cls(to_qimage(pixels), QSize(pixels.shape[1], pixels.shape[0]), outlines)
 
     @classmethod
-    def around(cls, eye: Analysis) -> Self:
-        """One eye, cut from a frame that may show two."""
-        side = _AROUND_THE_IRIS * eye.segmentation.iris.radius if eye.segmentation else max(eye.image.shape)
-        return cls.of(np.ascontiguousarray(Patch.cut(eye.image, eye.centre, side).pixels))
+    def around(cls, pixels: Grey, centre: complex) -> Self:
+        """A wide frame may show two eyes, so it is cut down to the one at `centre`."""
+        width = min(pixels.shape[1], round(_ONE_EYE_ASPECT * len(pixels)))
+        left = int(np.clip(centre.real - width / 2, 0, pixels.shape[1] - width))
+        return cls.of(np.ascontiguousarray(pixels[:, left : left + width]))
 
 
 @dataclass(frozen=True)

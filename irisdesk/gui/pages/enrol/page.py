@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from irisdesk.cameras import SimulatedCamera
+from irisdesk.core.eyes import Eye
 from irisdesk.enrolment import Refusal
 from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
@@ -179,10 +180,7 @@ class EnrolPage(Card):
         self.countdown.setVisible(state.step in _CAPTURING)
         self._measures_area.setVisible(state.shot is not None)
         self._pair_area.setVisible(state.conflict is not None or len(state.under_review) > 1)
-        self._show_conflict(state.conflict)
-        if len(state.under_review) > 1:
-            for box, side in zip(self.pair, reversed(SIDES), strict=True):
-                box.display(DisplayImage.around(state.under_review[side].still), tag=side.upper())
+        self._show_pair(state)
         self.measures.read(state.shot.still.quality if state.shot else Quality({}, 0, self._bridge.pipeline.policy))
         if self.isVisibleTo(self.window()):
             self._live.instruct(state.message.english if state.message and state.step in _CAPTURING else "")
@@ -197,7 +195,9 @@ class EnrolPage(Card):
             "Check",
         ]
         for index, (label, name) in enumerate(zip(self.stages, names, strict=True)):
-            current = index == done.index(False)
+            current = index == done.index(False) or (
+                index == len(SIDES) and (state.both or len(state.under_review) > 1)
+            )
             label.say(
                 f"{MARKS[True] if done[index] else '●' if current else '○'} {name}",
                 "good" if done[index] else "" if current else "soft",
@@ -258,17 +258,18 @@ class EnrolPage(Card):
             return HIDDEN_NAME.lower()
         return conflict.other.subject + (f" ({conflict.other_name})" if conflict.other_name else "")
 
-    def _show_conflict(self, conflict: Conflict | None) -> None:
-        stored = None if conflict is None or self._bridge.presenting else conflict.other_image
-        self.pair[0].display(
-            DisplayImage.of(conflict.shot.still.image) if conflict else None, tag=f"NEW, {conflict and conflict.eye}"
-        )
-        self.pair[1].display(
-            None if stored is None else DisplayImage.of(stored),
-            "No image to show" if stored is None else "",
-            "soft",
-            f"ENROLLED, {conflict and conflict.other.eye}",
-        )
+    def _show_pair(self, state: EnrolmentState) -> None:
+        first, second = self.pair
+        if conflict := state.conflict:
+            stored = conflict.other_eye
+            first.display(_eye_of(conflict.shot), tag=f"NEW, {conflict.eye}")
+            if stored.image is None or self._bridge.presenting:
+                second.display(None, "No image to show", "soft", f"ENROLLED, {stored.eye}")
+            else:
+                second.display(DisplayImage.around(stored.image, stored.centre), tag=f"ENROLLED, {stored.eye}")
+        else:
+            for box, side in ((first, Eye.RIGHT), (second, Eye.LEFT)):
+                box.display(_eye_of(state.under_review[side]) if side in state.under_review else None, tag=side.upper())
 
     def _show_buttons(self) -> None:
         step, shot, reasoned = self.state.step, self.state.shot, bool(self.reason.text().strip())
@@ -296,6 +297,10 @@ def _review_words(state: EnrolmentState) -> tuple[str, str, str]:
     conforms = all(shot.still.quality.iso_conformant for shot in state.under_review.values())
     limits = "Every ISO/IEC 29794-6 limit is met." if conforms else "Not every ISO/IEC 29794-6 limit is met."
     return title, f"{MARKS[True]} Usable. {limits}", "good"
+
+
+def _eye_of(shot: CapturedEye) -> DisplayImage:
+    return DisplayImage.around(shot.still.image, shot.still.centre)
 
 
 def _still(shot: CapturedEye) -> tuple[DisplayImage, Quality, str]:

@@ -68,7 +68,7 @@ class PersonCard(Card):
         if people.find(subject) is None:
             return []
         stored: Shown = [
-            (eye.eye, None if eye.image is None else DisplayImage.of(eye.image), _describe(eye))
+            (eye.eye, None if eye.image is None else DisplayImage.around(eye.image, eye.centre), _describe(eye))
             for eye in people.eyes(subject)
         ]
         return stored + [(side, None, f"Missing: {reason}") for side, reason in people.missing_eyes(subject).items()]
