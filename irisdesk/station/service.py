@@ -54,7 +54,7 @@ class Station:
         self._volunteers: set[str] = set()
         self._last_seen = ""
         self._picker: CameraPicker | None = None
-        self._lent: str | None = None  # the camera that the picker took over
+        self._lent = False  # whether the picker took over the camera
         self._asked_about: set[str] = set()
         self._guide: CameraGuide | None = None
         self.pipeline = Pipeline(self)
@@ -63,6 +63,11 @@ class Station:
     @property
     def camera(self) -> Camera | None:
         return self.pipeline.feed.camera if self.pipeline.feed else None
+
+    @property
+    def usb_cameras(self) -> list[DeviceCamera]:
+        """The camera if it is one, or those in a pair."""
+        return [one for one in cameras_in(self.camera) if isinstance(one, DeviceCamera)]
 
     @property
     def is_recording(self) -> bool:
@@ -87,14 +92,14 @@ class Station:
     def camera_from(self, source: str) -> Camera:
         return camera_from(source, self.unlocker().recording)
 
-    def start_camera(self, camera: Camera | None) -> None:
+    def start_camera(self, camera: Camera | None, after: Sequence[Feed] = ()) -> None:
         """This one, or else the one that is remembered."""
         if camera is None and (source := self.settings.camera):
             try:
                 camera = remembered_camera(source)
             except CameraError as error:  # the station still opens, so that another can be chosen
                 self._listener.failed(str(error))
-        self.use_camera(camera)
+        self.use_camera(camera, after)
 
     def offer_devices(self, devices: Sequence[Device]) -> bool:
         """A station with no camera takes a lone one. Returns whether to ask, which it does once about each camera."""
@@ -108,8 +113,7 @@ class Station:
     def open_picker(self, devices: Sequence[Device]) -> CameraPicker:
         """A USB camera that is in use goes to the picker too, until `close_picker`."""
         self._asked_about.update(device.identity for device in devices)
-        feed = self.pipeline.feed
-        self._lent = feed.camera.source if feed and isinstance(feed.camera, DeviceCamera) else None
+        feed, self._lent = self.pipeline.feed, bool(self.usb_cameras and saved_source(self.camera))
         if self._lent:
             self.use_camera(None)
         self._picker = CameraPicker(devices, [feed] if feed and self._lent else [])
@@ -119,14 +123,14 @@ class Station:
         picker, self._picker = self._picker, None
         if picker:
             picker.close()
-            if source := chosen.identity if chosen else self._lent:
-                self.use_camera(DeviceCamera(source), picker.feeds)
+            if chosen or self._lent:
+                self.start_camera(DeviceCamera(chosen.identity) if chosen else None, picker.feeds)
 
     def choose_mode(self, mode: str) -> None:
         """Opens the USB camera again in `WxH[:FORMAT]`, or in its best mode if that is empty."""
-        if isinstance(self.camera, DeviceCamera):
+        if self.usb_cameras and saved_source(self.camera):
             self.camera_settings.mode = mode
-            self.use_camera(DeviceCamera(self.settings.camera))
+            self.start_camera(None)
 
     def use_camera(self, camera: Camera | None, after: Sequence[Feed] = ()) -> None:
         """A USB camera gets the mode that is remembered for it, unless it comes with one to remember."""

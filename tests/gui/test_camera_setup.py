@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 from irisdesk.cameras import Fault, Mounting, SimulatedCamera, v4l2
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.modes import Mode
+from irisdesk.cameras.pair import CameraPair
 from irisdesk.cameras.simulated import Scene
 from irisdesk.gui.live.panel import NO_CAMERA
 from irisdesk.station.fitness.guide import GuideStep
@@ -52,6 +53,20 @@ def test_a_mode_is_chosen_in_setup_and_remembered_for_that_camera_alone(operator
     operator.open(DeviceCamera("camera:1234:abcd.0.0#B", Mode(640, 480))).close()
     stored = Settings.load(operator.settings_path)
     assert [camera.mode for camera in stored.cameras.values()] == ["640x480:MJPG", "640x480"]
+
+
+def test_a_pair_shares_one_mode_and_is_lent_to_the_picker(operator, linux):
+    linux.plug("1-1", 0, "A"), linux.plug("1-2", 2, "B")
+    window = operator.open(CameraPair(*(DeviceCamera(f"camera:1234:abcd.0.0#{serial}") for serial in "AB")))
+    window.open(window.setup)
+    setup = window.setup.camera
+    operator.until(setup.mode.isVisible)
+    setup.mode.activated.emit(setup.mode.findData("320x240:GREY"))
+    until_size(operator, 2 * 320)
+    setup.pick.click()
+    assert window.bridge.station.camera is None
+    setup.picker.reject()
+    assert [str(one.wanted_mode) for one in window.bridge.station.usb_cameras] == ["320x240:GREY"] * 2
 
 
 def test_the_chosen_exposure_comes_back_when_metering_is_turned_off(operator, linux):

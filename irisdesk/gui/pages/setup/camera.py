@@ -101,7 +101,8 @@ class CameraSetup(QWidget):
         self._show_controls()
 
     def _show_modes(self) -> None:
-        device = next((device for device in self._devices if device.identity == self.source.currentData()), None)
+        in_use = {camera.source for camera in self._bridge.station.usb_cameras}
+        device = next((device for device in self._devices if device.identity in in_use), None)
         self._fields.setRowVisible(self.mode, device is not None)
         self.mode.clear()
         self.mode.addItem("Automatic: the most iris", "")
