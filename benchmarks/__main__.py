@@ -19,7 +19,7 @@ parser.add_argument("data", metavar="DATA")
 parser.add_argument("--peer", metavar="PYTHON", help="an interpreter that has open-iris, to time it too")
 given = parser.parse_args()
 runs = [
-    *([name, given.data] for name in (*_ON_REAL_EYES.split(), "speed", "large_sets", "actions")),
+    *([name, given.data] for name in (*_ON_REAL_EYES.split(), "orientation", "speed", "large_sets", "actions")),
     ["large_gallery"],
     ["search", "--size", "1000000", *(f"--real={given.data}/{name}/manifest.csv" for name in _PLANTED)],
     ["kernel", *(["--peer", given.peer] if given.peer else [])],

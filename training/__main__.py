@@ -7,10 +7,11 @@ import cv2
 import numpy as np
 import torch
 
-from training import locator, presentation, restorer, segmenter
+from training import locator, orientation, presentation, restorer, segmenter
 
 MODELS = {
     "locator": locator.train,
+    "orientation": orientation.train,
     "segmenter": segmenter.train,
     "restorer": restorer.train,
     "presentation": presentation.train,

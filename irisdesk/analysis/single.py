@@ -19,6 +19,7 @@ from irisdesk.liveness import Presentation, judge
 from irisdesk.quality import STATION, Policy, Quality, assess
 from irisdesk.recognition import Template, encode
 from irisdesk.vision import Segmentation, segment
+from irisdesk.vision.orientation import Orientation
 
 # Freeing one large block makes glibc keep freed memory instead of handing it back to the kernel.
 # Otherwise every frame's temporary arrays are faulted in anew, which adds a third to its time.
@@ -60,6 +61,21 @@ class Analysis:
     def centre(self) -> complex:
         """Of the iris, which tells it from another in the same image."""
         return self.segmentation.iris.centre if self.segmentation else 0j
+
+    @cached_property
+    def orientation(self) -> Orientation:
+        found = self.segmentation
+        return Orientation.of(self.image, found.iris.centre, found.iris.radius) if found else Orientation()
+
+    @cached_property
+    def apparent_eye(self) -> Eye | None:
+        """The side that the eye's own shape shows, whatever `eye` says; None where it does not tell."""
+        return self.orientation.eye
+
+    @cached_property
+    def upright(self) -> bool | None:
+        """False for an eye that is upside down; None where its shape does not tell."""
+        return self.orientation.upright
 
     @cached_property
     def digest(self) -> bytes:

@@ -12,6 +12,7 @@ from irisdesk.analysis.batches import analyse_each
 from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene
 from irisdesk.auditing.items import Finding, Item, Kind
 from irisdesk.auditing.labels import group_by_eye, label_findings
+from irisdesk.auditing.sides import side_findings
 from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.core.errors import InputError
 from irisdesk.formats.dates import parse_dates
@@ -135,7 +136,8 @@ def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress
         items += [replace(item, entry=entry) for item in found]
         if scene and cameras[entry.camera, scene.shape].see(scene):
             marked.append(entry)
-    findings = [*label_findings(items, group_by_eye(items, progress)), *_file_findings(items)]
+    swapped, mirrored = side_findings(items)
+    findings = [*label_findings(items, group_by_eye(items, progress)), *swapped, *_file_findings(items)]
     result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
     if unlabelled := sum(not (entry.subject or entry.problem) for entry in entries):
         result.notes.append(f"{unlabelled:,} images have no subject, so their labels were not checked.")
@@ -144,7 +146,9 @@ def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress
             f"Images that share marks fixed to the camera, such as {marked[0].name}: at least {len(marked):,}. "
             "Clean its window. Pairs that agree only by those marks count as not matching."
         )
-    result.notes += label_notes([replace(item.entry, eye=item.eye) for item in items]) + source_notes(entries)
+    result.notes += (
+        mirrored + label_notes([replace(item.entry, eye=item.eye) for item in items]) + source_notes(entries)
+    )
     return result
 
 

@@ -44,13 +44,24 @@ class Item:
     template: Template | None = None
     digest: bytes = b""
     error: str = ""
+    leftness: float = 0.0  # log odds, by its shape, that it is a left eye
 
     @classmethod
     def all_of(cls, result: Analysed) -> list[Self]:
         """A file that is labelled with a side counts as that one eye. Its `load` holds pixels, so is dropped."""
         entry, labelled = replace(result.entry, load=None), result.entry.eye is not Eye.UNKNOWN
         eyes = [result.best] if labelled and result.best else result.eyes
-        found = [cls(entry, entry.eye if labelled else eye.eye, eye.quality, eye.template, eye.digest) for eye in eyes]
+        found = [
+            cls(
+                entry,
+                entry.eye if labelled else eye.eye,
+                eye.quality,
+                eye.template,
+                eye.digest,
+                leftness=eye.orientation.leftness,
+            )
+            for eye in eyes
+        ]
         return found or [cls(entry, entry.eye, error=str(result.error))]
 
     @property

@@ -64,6 +64,7 @@ def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
         **verdict_cells(quality),
         "presentation": eye and eye.presentation,
         **geometry_row(result, eye),
+        "apparent_eye": eye and eye.apparent_eye,
         "measures": {name: _reading(reading) for name, reading in readings.items()},
     }
 
@@ -78,9 +79,10 @@ def quality_text(row: Row) -> str:
 
 def table_row(row: Row, eye: Analysis | None, policy: Policy) -> Row:
     """A quality row flattened for a spreadsheet."""
-    cells = {key: value for key, value in row.items() if key not in ("iris", "pupil", "measures")}
+    cells = {key: value for key, value in row.items() if key not in ("iris", "pupil", "measures", "apparent_eye")}
     cells |= {f"{part}_{key}": (row[part] or {}).get(key) for part in ("iris", "pupil") for key in ("x", "y", "radius")}
-    return cells | quality_cells(eye.quality if eye else None, policy)
+    # New columns go last, for programs that read them by position.
+    return cells | quality_cells(eye.quality if eye else None, policy) | {"apparent_eye": row["apparent_eye"]}
 
 
 def presentation_of(*eyes: Analysis) -> str | None:

@@ -9,6 +9,7 @@ from irisdesk.liveness import Liveness, State
 from irisdesk.recognition.template import COLUMNS, FILTERS, RINGS
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.synthetic import photograph
+from irisdesk.synthetic.periocular import photograph_sided
 
 PASSPHRASE = "correct horse's battery"
 LEFT, RIGHT = Eye.LEFT, Eye.RIGHT
@@ -19,6 +20,14 @@ SHAPE = (RINGS, FILTERS, COLUMNS)
 @cache
 def photo(person=1, eye=LEFT, take=0, **pose):
     pixels = photograph(person, eye, take, **pose)
+    pixels.flags.writeable = False
+    return pixels
+
+
+@cache
+def sided_photo(person=1, eye=LEFT, take=0):
+    """Unlike `photo`'s, its shape shows which eye it is."""
+    pixels = photograph_sided(person, eye, take)
     pixels.flags.writeable = False
     return pixels
 
