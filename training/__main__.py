@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 import torch
 
-from training import locator, orientation, presentation, restorer, segmenter
+from training import baseline, locator, motion, orientation, presentation, restorer, segmenter
+from training.loop import CACHE_VARIABLE
 
 MODELS = {
     "locator": locator.train,
@@ -15,11 +16,16 @@ MODELS = {
     "segmenter": segmenter.train,
     "restorer": restorer.train,
     "presentation": presentation.train,
+    "baseline": baseline.train,
+    "motion": motion.train,
 }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog=f"To resume `presentation` after a stop, set {CACHE_VARIABLE} to a folder that is empty at first.",
+    )
     parser.add_argument("models", nargs="*", default=list(MODELS), help=f"any of {', '.join(MODELS)}; default all")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--effort", type=float, default=1.0, help="scales the examples and steps; 0.01 is a trial")

@@ -12,9 +12,10 @@ from irisdesk.cameras.protocol import Frame, Origin
 from irisdesk.core.arrays import Floats
 from irisdesk.core.eyes import Eye
 from irisdesk.formats.history import UNTOUCHED
-from irisdesk.synthetic import Lighting, Person, Pose, Sensor, attacks, render
+from irisdesk.synthetic import Lighting, Person, Pose, Sensor, attacks, lenses, render
 from irisdesk.synthetic.people import VGA
 from irisdesk.synthetic.presentations import ATTACKS
+from irisdesk.synthetic.sensor import metered_gain
 
 RATE = 30
 _BLINK_EVERY_S, _BLINK_LASTS_S = 3.4, 0.3
@@ -23,7 +24,7 @@ _RHYTHMS = np.array([0.7, 0.53, 0.41, 0.37, 1.1, 0.83, 2.3])  # radians a second
 _REACTION_S = 0.4
 _SWAP_S = 0.8  # nothing is in view while a fake and a face change places
 _FLAT_ATTACKS = {"print": attacks.printed, "screen": attacks.displayed}
-_PLAIN_ATTACKS = {"print": 2, "screen": 41, "lens": 4}  # seeds that give attacks a viewer can see
+_PLAIN_ATTACKS = 2  # a seed that gives attacks a viewer can see
 _BORDER = 32
 _MIDDLE = complex(VGA[1] / 2 + _BORDER, VGA[0] / 2 + _BORDER)
 _GLARE_ON_THE_IRIS = 21  # a lighting seed
@@ -129,12 +130,11 @@ class SimulatedCamera:
 def _face(person: int, eye: Eye, pose: Pose, spectacles: bool, attack: str) -> Floats:
     """Drawn anew only when the eye itself changes; the head's sway just moves the drawing."""
     light = Lighting(spectacles=True, glare=3, seed=_GLARE_ON_THE_IRIS) if spectacles else Lighting()
-    anatomy, rng = Person(person).anatomy(eye), np.random.default_rng(_PLAIN_ATTACKS.get(attack))
+    anatomy, rng = Person(person).anatomy(eye), np.random.default_rng(_PLAIN_ATTACKS)
     if attack == "lens":
-        anatomy = attacks.wearing_lens(anatomy, rng)
+        anatomy = lenses.wearing_lens(anatomy, rng, "fibres")
     radiance = render(anatomy, pose, light, (VGA[0] + 2 * _BORDER, VGA[1] + 2 * _BORDER)).radiance
-    return (
-        _FLAT_ATTACKS[attack](Sensor().expose(radiance, np.random.default_rng(0)), rng)
-        if attack in _FLAT_ATTACKS
-        else radiance
-    )
+    if attack not in _FLAT_ATTACKS:
+        return radiance
+    flat = _FLAT_ATTACKS[attack](Sensor().expose(radiance, np.random.default_rng(0)), rng)
+    return flat * metered_gain(flat)

@@ -1,4 +1,4 @@
-"""LifeSigns that an eye is real: from one image, and over time."""
+"""Evidence that an eye is real: from one image, and over time."""
 
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.codes import Prompt, Sign

@@ -1,4 +1,8 @@
-"""The features of Al-Azzawi (2022), kept as a baseline to measure the default against."""
+"""The detector of Al-Azzawi (2022), kept as a baseline to measure the default against."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 
 import cv2
 import numpy as np
@@ -13,6 +17,32 @@ _SOBEL_0 = np.array([[-1, 0, 1], [-2, 0, 2], [-1, 0, 1]], np.float32)
 _SOBEL_45 = np.array([[0, 1, 2], [-1, 0, 1], [-2, -1, 0]], np.float32)
 _SOBELS = (_SOBEL_0, _SOBEL_45, _SOBEL_0.T, np.fliplr(_SOBEL_45))
 _DCT = cv2.dct(np.eye(_BLOCK, dtype=np.float32), flags=cv2.DCT_ROWS)
+
+
+@dataclass(frozen=True)
+class SupportVectorMachine:
+    """A support vector machine with a radial basis kernel, as plain arrays."""
+
+    mean: Floats
+    scale: Floats  # the kernel's width is folded in
+    vectors: Floats
+    weights: Floats
+    bias: Floats
+
+    def suspicion(self, features: Floats) -> float:
+        """Positive for an attack."""
+        offsets = self.vectors - (features - self.mean) / self.scale
+        return float(self.weights @ np.exp(-np.einsum("ij,ij->i", offsets, offsets)) + self.bias)
+
+
+@cache
+def _machine() -> SupportVectorMachine:
+    with (files("irisdesk") / "resources" / "presentation-baseline.npz").open("rb") as file, np.load(file) as arrays:
+        return SupportVectorMachine(**arrays)
+
+
+def suspicion(found: Segmentation) -> float:
+    return _machine().suspicion(describe(found))
 
 
 def describe(found: Segmentation) -> Floats:

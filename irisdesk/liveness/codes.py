@@ -17,5 +17,6 @@ class Sign(Code):
     PUPIL = "pupil_changed", "pupil changed size"
     GLINTS = "glints_moved", "glints moved over the iris"
     CHALLENGE = "challenge_answered", "answered the challenge"
-    LOOKS_FAKE = "looks_fake", "looks like a print, a screen or a textured lens"
+    LOOKS_FAKE = "looks_fake", "looks like a print, a screen, a textured lens or an artificial eye"
+    LENS = "print_stayed_put", "the pattern stayed put as the pupil moved, as a textured lens does"
     JUDGED_ALONE = "judged_alone", "a still, judged on the image alone"

@@ -5,12 +5,14 @@ changes none of it.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import cv2
 import numpy as np
 
 from irisdesk.core.arrays import Floats, Grey
+from irisdesk.liveness.stretch import rings_of
 from irisdesk.vision import Segmentation
 from irisdesk.vision.maps import Layer
 from irisdesk.vision.resample import Patch, inside
@@ -23,9 +25,16 @@ _GLINT_ZOOM = 0.4  # the glints' map spans this share of the surroundings
 _ABOVE = -np.linspace(-0.6, 1.35, 40)[:, None] * 1j + np.linspace(-0.35, 0.35, 5)
 _WITHIN_THE_CORNEA = np.abs(_CELLS) * _GLINT_ZOOM < 0.7
 _SLACK = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))  # covers a tilt, and jitter in the boundaries
-_GLINT_LEVEL, _GLINT_CONTRAST = 200, 25
-_SHARED_IN_PLACE, _SHARED_WHEN_SHIFTED = 0.6, 0.35
-_LEAST_IN_VIEW = 0.45
+# These say whether a measurement can be believed. How large it must be is fitted: see `Thresholds`.
+_GLINT_LEVEL = 200  # grey levels
+_GLINT_FADING = 2.5  # focus and light alone dim a glint by less than this factor
+_SHARED_IN_PLACE, _SHARED_WHEN_SHIFTED = 0.6, 0.35  # of the surroundings' detail, seen in both poses
+_LEAST_IN_VIEW = 0.45  # of the surroundings' area
+_PLAUSIBLE_FIT, _CLEAR_FIT, _ALIKE_FIT = 0.45, 0.55, 0.6  # correlations between two poses' surroundings
+_MOST_UNMOVED_FIT = 0.65  # of the best fit
+_MOST_ZOOM_AND_ROLL = 0.07
+_MOST_HEAD_SHIFT = 0.3  # iris radii
+_LID_MARGIN = 0.15  # iris radii of skin that must show above a lid
 _FURTHEST = 14  # cells
 _UNMOVED = slice(_FURTHEST - 3, _FURTHEST + 4)  # tilting a photograph shifts its parts by this much
 
@@ -37,9 +46,20 @@ class EyePose:
     brow: Floats  # coarse brightness well above the eye
     glints: Floats  # two planes: the least and the most that a small bright spot stands out at each place
     lid: float | None  # the upper lid's height over the iris's centre; None where the frame's edge hides it
-    dilation: float
-    place: complex  # of the pupil in the frame
     turn: complex  # the iris's radius and roll
+    found: Segmentation
+
+    @property
+    def dilation(self) -> float:
+        return self.found.dilation
+
+    @property
+    def place(self) -> complex:
+        return self.found.pupil.centre
+
+    @cached_property
+    def rings(self) -> Floats:
+        return rings_of(self.found, float(np.angle(self.turn)))
 
     @classmethod
     def of(cls, image: Grey, found: Segmentation, roll: float) -> Self:
@@ -64,16 +84,15 @@ class EyePose:
         column = _ABOVE * turn + iris.centre
         open_rows = (found.maps.sample(column)[..., Layer.OPENING] > 0).mean(axis=1)
         lid = -float(_ABOVE[0, 0].imag) + float(open_rows.sum()) * float((_ABOVE[0, 0] - _ABOVE[1, 0]).imag)
-        in_frame = inside(np.array(iris.centre - 1j * turn * (lid + 0.15)), image.shape)
+        in_frame = inside(np.array(iris.centre - 1j * turn * (lid + _LID_MARGIN)), image.shape)
         brow = cv2.resize(levels[: _SIZE // 8] - np.median(levels[-_SIZE // 4 :]), (8, 1), interpolation=cv2.INTER_AREA)
         support = shown * _AROUND_THE_IRIS
-        dilation = found.pupil.radius / iris.radius
-        return cls(edges * support, support, brow, glints, lid if in_frame else None, dilation, anchor, turn)
+        return cls(edges * support, support, brow, glints, lid if in_frame else None, turn, found)
 
 
 def _same_pose(before: EyePose, after: EyePose) -> bool:
     """About as near, and about as rolled."""
-    return abs(after.turn / before.turn - 1) < 0.07
+    return abs(after.turn / before.turn - 1) < _MOST_ZOOM_AND_ROLL
 
 
 def _enough_in_view(before: EyePose, after: EyePose) -> bool:
@@ -94,25 +113,26 @@ def gaze_shift(before: EyePose, after: EyePose) -> tuple[complex, bool]:
     # Where little is shared, one straight edge fits another by chance, and a poor fit proves nothing.
     shared = np.sqrt(np.maximum(energies, 0) / (np.vdot(first, first) * np.vdot(second, second) + 1e-9))
     _, best, _, (column, row) = cv2.minMaxLoc(fits * (shared > _SHARED_WHEN_SHIFTED))
-    if shared[_FURTHEST, _FURTHEST] < _SHARED_IN_PLACE or best < 0.45:
+    if shared[_FURTHEST, _FURTHEST] < _SHARED_IN_PLACE or best < _PLAUSIBLE_FIT:
         return 0j, False
     shift = complex(_FURTHEST - column, _FURTHEST - row) * 2 * _REACH / _SIZE
     # A photograph has to be swung about to fake a shift. A real glance leaves the head where it was.
-    head_still = _same_pose(before, after) and abs((after.place - before.place) / after.turn - shift) < 0.3
-    clear = best > 0.55 and fits[_UNMOVED, _UNMOVED].max() < 0.65 * best
+    head_shift = abs((after.place - before.place) / after.turn - shift)
+    head_still = _same_pose(before, after) and head_shift < _MOST_HEAD_SHIFT
+    clear = best > _CLEAR_FIT and fits[_UNMOVED, _UNMOVED].max() < _MOST_UNMOVED_FIT * best
     return shift, bool(head_still and clear and _enough_in_view(before, after))
 
 
 def same_scale(before: EyePose, after: EyePose) -> bool:
     """Whether the lids lie alike in both. They would not if the limbus, which sets the scale, were misplaced in one."""
     first, second = before.surroundings * after.support, after.surroundings * before.support
-    alike = np.vdot(first, second) > 0.6 * np.sqrt(np.vdot(first, first) * np.vdot(second, second))
+    alike = np.vdot(first, second) > _ALIKE_FIT * np.sqrt(np.vdot(first, first) * np.vdot(second, second))
     return bool(alike) and _enough_in_view(before, after)
 
 
-def glints_moved(before: EyePose, after: EyePose) -> bool:
+def glints_moved(before: EyePose, after: EyePose, contrast: float) -> bool:
     """A glint has left one place on the iris and one has come to another. Light or focus could do only one of these."""
     return _same_pose(before, after) and all(
-        (one.glints[0] - 2.5 * other.glints[1]).max() > _GLINT_CONTRAST
+        (one.glints[0] - _GLINT_FADING * other.glints[1]).max() > contrast
         for one, other in ((before, after), (after, before))
     )

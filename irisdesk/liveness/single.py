@@ -1,20 +1,14 @@
-"""Whether one image looks like a print, a screen or a textured lens."""
+"""Whether one image looks like a print, a screen, a textured lens or an artificial eye."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from importlib import import_module
-from importlib.resources import files
 
-import numpy as np
-
-from irisdesk.core.arrays import Floats
 from irisdesk.core.errors import InputError
 from irisdesk.recognition import Template
 from irisdesk.vision import Segmentation
 
-# The module whose `describe` gives each detector's features.
-DETECTORS = {"default": "features", "baseline": "baseline"}
+DETECTORS = ("default", "baseline")
+# Log odds. Turning away a real person is the commoner harm, and evidence over time backs this check up.
+_SUSPECT_ABOVE = 3.0
 
 
 class Presentation(StrEnum):
@@ -26,32 +20,6 @@ class Presentation(StrEnum):
         return None if template is None else cls.SUSPECT if template.suspect else cls.BONA_FIDE
 
 
-@dataclass(frozen=True)
-class SupportVectorMachine:
-    """A support vector machine with a radial basis kernel, as plain arrays."""
-
-    mean: Floats
-    scale: Floats  # the kernel's width is folded in
-    vectors: Floats
-    weights: Floats
-    bias: Floats
-
-    def suspicion(self, features: Floats) -> float:
-        """Positive for an attack."""
-        offsets = self.vectors - (features - self.mean) / self.scale
-        return float(self.weights @ np.exp(-np.einsum("ij,ij->i", offsets, offsets)) + self.bias)
-
-
-@cache
-def _machine(detector: str) -> SupportVectorMachine:
-    with (files("irisdesk") / "resources" / f"presentation-{detector}.npz").open("rb") as file, np.load(file) as arrays:
-        return SupportVectorMachine(**arrays)
-
-
-def describe(found: Segmentation, detector: str) -> Floats:
-    return import_module(f"irisdesk.liveness.{DETECTORS[check_detector(detector)]}").describe(found)
-
-
 def check_detector(name: str) -> str:
     if name not in DETECTORS:
         raise InputError(f"no such detector as {name!r}; choose {' or '.join(DETECTORS)}")
@@ -59,5 +27,10 @@ def check_detector(name: str) -> str:
 
 
 def judge(found: Segmentation, detector: str = "default") -> Presentation:
-    features = describe(found, detector)
-    return Presentation.SUSPECT if _machine(detector).suspicion(features) > 0 else Presentation.BONA_FIDE
+    if check_detector(detector) == "baseline":
+        from irisdesk.liveness import baseline  # its wavelet library is slow to load
+
+        suspect = baseline.suspicion(found) > 0
+    else:
+        suspect = found.appearance.suspicion > _SUSPECT_ABOVE
+    return Presentation.SUSPECT if suspect else Presentation.BONA_FIDE

@@ -49,7 +49,8 @@ class Tracker:
         self._first: Template | None = None
         self._last_seen, self._roll = -math.inf, 0.0
         self._votes: deque[bool] = deque(maxlen=_VOTES)
-        self._override, self._convicted = "", False
+        self._override = ""
+        self._conviction: Sign | None = None
         self._forget_evidence()
 
     def _forget_evidence(self) -> None:
@@ -81,9 +82,12 @@ class Tracker:
 
         state, reasons = State.UNKNOWN, tuple(self._signs)
         # Blur hides a fake's marks, so suspicion that has been borne out stays with the iris.
-        self._convicted |= 2 * sum(self._votes) > _VOTES
-        if self._convicted or 2 * sum(self._votes) > len(self._votes):
-            state, reasons = State.SUSPECT, (Sign.LOOKS_FAKE,)
+        if Sign.LENS in self._signs:
+            self._conviction = Sign.LENS
+        elif 2 * sum(self._votes) > _VOTES:
+            self._conviction = self._conviction or Sign.LOOKS_FAKE
+        if self._conviction or 2 * sum(self._votes) > len(self._votes):
+            state, reasons = State.SUSPECT, (self._conviction or Sign.LOOKS_FAKE,)
             self._forget_evidence()
         elif cue.passed and self._signs and vouched:
             state, reasons = State.LIVE, (Sign.CHALLENGE,) if self._challenge else reasons

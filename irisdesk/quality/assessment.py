@@ -9,6 +9,7 @@ import numpy as np
 
 from irisdesk.core.arrays import Crop, Grey
 from irisdesk.quality.catalogue import MEASURES, Advice, Limit, Measure
+from irisdesk.quality.causes import has_bright_pupil, is_squashed
 from irisdesk.quality.measure import measure_eye, measure_frame
 from irisdesk.quality.policy import ISO, Policy
 from irisdesk.vision import Segmentation
@@ -16,6 +17,7 @@ from irisdesk.vision import Segmentation
 _GRADES = ((200, "good"), (150, "acceptable"), (100, "marginal"), (0, "too_small"))
 _USUAL_DETAIL = 0.35  # scores 63
 _USUAL_DILATION = 0.4
+_NEED_A_DARK_PUPIL = {"gaze", "motion_blur", "iris_pupil_contrast", "iris_sclera_contrast", "pupil_circularity"}
 
 
 def diameter_grade(diameter: float) -> str:
@@ -42,6 +44,8 @@ class Quality:
     score: float  # 0-100; the higher, the less likely the image is to fail to match
     policy: Policy
     crowded: bool = False  # the frame is too small for the iris and its margins
+    bright_pupil: bool = False  # the retina shines back, as it does when the lamp is beside the lens
+    squashed: bool = False  # the picture has half the rows that it should
 
     @property
     def has_iris(self) -> bool:
@@ -77,6 +81,8 @@ class Quality:
     @cached_property
     def advice_code(self) -> Advice:
         """The one thing to put right first."""
+        if self.squashed:
+            return Advice.SQUASHED
         if not self.has_iris:
             return Advice.NO_IRIS
         for name in MEASURES:
@@ -89,6 +95,8 @@ class Quality:
             return Advice.FURTHER
         if name in ("margin", "in_frame"):
             return Advice.FURTHER if self.crowded else Advice.CENTRE
+        if self.bright_pupil and name in _NEED_A_DARK_PUPIL:
+            return Advice.BRIGHT_PUPIL
         measure = MEASURES[name]
         return measure.advice_if_high if too_high and measure.advice_if_high else measure.advice
 
@@ -96,11 +104,11 @@ class Quality:
 def assess(image: Grey, found: Segmentation | None, policy: Policy, crop: Crop | None = None) -> Quality:
     values = measure_frame(image[crop] if crop else image)
     if found is None:
-        return Quality(values, 0.0, policy)
+        return Quality(values, 0.0, policy, squashed=is_squashed(image, None))
     values |= measure_eye(found)
     height, width = image.shape
     crowded = min(width / 1.6, height / 1.2) < values["iris_diameter"]
-    return Quality(values, _score(found), policy, crowded)
+    return Quality(values, _score(found), policy, crowded, has_bright_pupil(found, values), is_squashed(image, found))
 
 
 def _score(found: Segmentation) -> float:

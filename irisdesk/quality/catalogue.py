@@ -24,6 +24,8 @@ class Advice(Code):
     PUPIL_SMALL = "pupil_small", "The pupil is very small. Dim the room."
     PUPIL_WIDE = "pupil_wide", "The pupil is very wide. Brighten the room."
     PUPIL_ODD = "pupil_odd", "The pupil looks irregular or off centre. Look at the camera, with the eye wide open."
+    BRIGHT_PUPIL = "bright_pupil", "The pupil is brighter than the iris. Move the light further from the lens."
+    SQUASHED = "squashed", "The picture is half its true height, like one field of interlaced video. Use whole frames."
     FEW_GREYS = "few_greys", "Too few grey levels. Adjust the exposure."
     LITTLE_DETAIL = "little_detail", "Too little iris detail shows. Open the eye wide, and check the focus."
 

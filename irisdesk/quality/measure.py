@@ -10,7 +10,7 @@ from irisdesk.vision.contour import directions
 from irisdesk.vision.resample import inside
 from irisdesk.vision.unwrap import ROWS
 
-_CIRCULARITY_HARMONICS = 16
+_CIRCULARITY_HARMONICS, _CIRCULARITY_RADIUS = 16, 20
 _SAMPLE_RAYS = 64
 _GLARE_OVER_IRIS = 1.7
 
@@ -29,7 +29,7 @@ def measure_eye(found: Segmentation) -> dict[str, float]:
     areas = radii * np.gradient(radii, axis=0)
     middle = (pupil.radius + iris.radius) / 2
 
-    pupil_level = _ring_level(found, pupil.centre, np.linspace(0.2, 0.8, 4) * pupil.radius)
+    pupil_level = pupil_brightness(found)
     sclera_level = _ring_level(found, iris.centre, np.linspace(1.1, 1.2, 4) * iris.radius)
     inner = np.arange(0, ROWS, 2)[:, None] < ROWS // 2
     depth_limit = radii[-1] - 0.1 * iris.radius
@@ -60,6 +60,10 @@ def measure_eye(found: Segmentation) -> dict[str, float]:
     }
 
 
+def pupil_brightness(found: Segmentation) -> float:
+    return _ring_level(found, found.pupil.centre, np.linspace(0.2, 0.8, 4) * found.pupil.radius)
+
+
 def iris_sclera_contrast(pupil: float, iris: float, sclera: float) -> float:
     return 100 * abs(sclera - iris) / (sclera + iris - 2 * pupil) if pupil < min(iris, sclera) else 0.0
 
@@ -70,8 +74,8 @@ def iris_pupil_contrast(pupil: float, iris: float) -> float:
 
 
 def circularity(radii: Floats) -> float:
-    """From the pupil's radii about its centre, in pixels."""
-    harmonics = np.fft.rfft(radii)[1 : _CIRCULARITY_HARMONICS + 1]
+    """From the pupil's radii about its centre. They are scaled to one size, so that only the shape counts."""
+    harmonics = np.fft.rfft(radii * (_CIRCULARITY_RADIUS / radii.mean()))[1 : _CIRCULARITY_HARMONICS + 1]
     return max(0.0, 100 - float(np.sum(np.abs(harmonics) ** 2)) / len(radii))
 
 

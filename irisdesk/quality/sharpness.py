@@ -57,7 +57,7 @@ def focus(found: Segmentation) -> float:
     His kernel's power on the eye is divided by its power on a copy a third as large.
     """
     # Glints are sharp-edged at any focus once they saturate, so they are cut down to the skin's level.
-    eye = shrink(found.detail.pixels, (_FOCUS_SIZE, _FOCUS_SIZE))
+    eye = shrink(found.cleaned.pixels, (_FOCUS_SIZE, _FOCUS_SIZE))
     eye = np.minimum(eye, np.percentile(eye[::6, ::6], 90))
     coarse = cv2.resize(eye, (_FOCUS_SIZE // 3,) * 2, interpolation=cv2.INTER_AREA)
     return _saturating(_daugman_power(eye) / (_daugman_power(coarse) + 1e-6), _FOCUS_HALF_RATIO)
@@ -71,7 +71,7 @@ def motion_blur(found: Segmentation) -> float:
     """
     offsets = np.linspace(-_EDGE_REACH, _EDGE_REACH, _EDGE_STEPS) * found.iris.radius
     edge, outward = found.pupil.points(_EDGE_RAYS), directions(_EDGE_RAYS)
-    profiles = cv2.blur(found.detail.sample(edge[:, None] + outward[:, None] * offsets), (3, 1))
+    profiles = cv2.blur(found.cleaned.sample(edge[:, None] + outward[:, None] * offsets), (3, 1))
     slopes = np.diff(profiles, axis=1)
     # Leaving out the gentler slopes leaves out the iris's own texture.
     slopes = np.maximum(slopes - 0.3 * slopes.max(axis=1, keepdims=True), 0) + 1e-9

@@ -12,6 +12,7 @@ from irisdesk.synthetic.texture import iris_pattern, log_uniform, smooth_noise
 
 # Distances from a lid's edge at which its shading is tabulated; positive is on the skin.
 LID_DISTANCES = np.linspace(-2, 6, 1024, dtype=np.float32)
+LENS_RADII = np.linspace(0.25, 1.3, 128, dtype=np.float32)[:, None]
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,16 @@ class Lid:
         """0 at the corners (`along` -1 and 1), about 1 in the middle, negative beyond them."""
         squared = np.minimum(along * along, 1.7)
         return (1 - squared) * (1 + self.roundness * squared + self.skew * np.clip(along, -1, 1))
+
+
+@dataclass(frozen=True)
+class ContactLens:
+    """It lies on the cornea, so nothing on it moves with the pupil. Rows run outwards over `LENS_RADII`."""
+
+    ink: Floats  # 0-1: how far the print hides the eye
+    tone: Floats  # the print's reflectance
+    edge: Floats  # brightens or darkens whatever is under the lens's own edge
+    offset: complex  # from the iris's centre
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,7 @@ class Anatomy:
     brow: Strands
     skin: Floats
     sclera: Floats
+    lens: ContactLens | None = None
 
     @classmethod
     def random(cls, rng: Generator) -> Self:

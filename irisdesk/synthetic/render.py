@@ -7,7 +7,7 @@ import numpy as np
 
 from irisdesk.core.arrays import Floats
 from irisdesk.synthetic import reflections
-from irisdesk.synthetic.anatomy import LID_DISTANCES, Anatomy, Lid
+from irisdesk.synthetic.anatomy import LENS_RADII, LID_DISTANCES, Anatomy, ContactLens, Lid
 from irisdesk.synthetic.hair import Strands, arcs, draw_strands, lash_image
 from irisdesk.synthetic.scene import Lighting, Pose
 from irisdesk.synthetic.texture import smooth_noise
@@ -170,6 +170,19 @@ def _draw_iris(eyeball: Floats, pattern: Floats, eye: Anatomy, pose: Pose) -> No
     softness = (eye.limbus_softness * (1 + 0.6 * np.minimum(y * y, 1)) + 0.5 / float(pose.radius)) * 2
     blend = np.clip((1 - from_centre) / softness + 0.5, 0, 1)
     window += (iris - window) * (blend * blend * (3 - 2 * blend))
+    if eye.lens:
+        _draw_lens(window, eye.lens, x, y)
+
+
+def _draw_lens(window: Floats, lens: ContactLens, x: Floats, y: Floats) -> None:
+    radius, angle = cv2.cartToPolar(x - np.float32(lens.offset.real), y - np.float32(lens.offset.imag))
+    row = np.clip((radius - LENS_RADII[0]) / (LENS_RADII[1] - LENS_RADII[0]), 0, len(LENS_RADII) - 1)
+    ink, tone, edge = (
+        cv2.remap(plane, angle * (plane.shape[1] / (2 * np.pi)), row, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP)
+        for plane in (lens.ink, lens.tone, lens.edge)
+    )
+    window += (tone - window) * ink
+    window *= edge
 
 
 def _between_hairs(eye: Anatomy, pose: Pose, light: Lighting, shape: tuple[int, int]) -> Floats:

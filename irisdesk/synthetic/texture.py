@@ -13,6 +13,26 @@ def log_uniform(rng: Generator, low: float, high: float) -> float:
     return float(np.exp(rng.uniform(np.log(low), np.log(high))))
 
 
+def sometimes(rng: Generator, chance: float, value: float) -> float:
+    return value if rng.random() < chance else 0.0
+
+
+def ramp(values: Floats, middle: float | Floats, width: float) -> Floats:
+    """From 0 to 1 as `values` pass `middle`."""
+    return np.clip((values - middle) / width + 0.5, 0, 1)
+
+
+def bump(values: Floats, middle: float | Floats, width: float) -> Floats:
+    """1 at `middle`, fading over `width` to each side."""
+    return np.exp(-np.minimum(np.square((values - middle) / width), 30))
+
+
+def grain(rng: Generator, shape: tuple[int, ...], size: float) -> Floats:
+    """Noise of unit variance, in specks with a Gaussian sigma of `size` pixels."""
+    field = cv2.GaussianBlur(rng.random(shape, np.float32) - 0.5, (0, 0), size)
+    return field / field.std()
+
+
 def smooth_noise(rng: Generator, cells: tuple[int, int], shape: tuple[int, int]) -> Floats:
     """Noise of about unit variance with `cells` blobs down and across. It wraps sideways."""
     coarse = rng.standard_normal(cells, dtype=np.float32)

@@ -1,11 +1,13 @@
 """Image in, one segmentation for each iris out."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from irisdesk.core.arrays import Crop, Flags, Floats, Grey
 from irisdesk.vision import boundaries
+from irisdesk.vision.appearance import RAYS, Appearance, classify
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.interference import Spectrum
 from irisdesk.vision.locate import Detection, locate
@@ -20,6 +22,15 @@ _MOST_CROPS = 3
 _SMALLEST_RADIUS = 16
 _LEAST_CERTAINTY = 0.88
 _LEAST_EXPOSED = 0.1
+_SURELY_NO_EYE = 1.5  # log odds; what falls short of this is still suspect
+
+
+class Outlines(NamedTuple):
+    pupil: Contour
+    iris: Contour
+    pupil_radii: Floats
+    maps: Patch
+    detail: Patch
 
 
 @dataclass(frozen=True)
@@ -31,7 +42,13 @@ class Segmentation:
     maps: Patch
     detail: Patch  # the image around the iris
     frame_shape: tuple[int, ...]
-    spectrum: Spectrum  # of `detail`
+    cleaned: Patch  # `detail` without the camera's stripes
+    appearance: Appearance
+
+    @property
+    def dilation(self) -> float:
+        """The pupil's radius over the iris's."""
+        return self.pupil.radius / self.iris.radius
 
     def covers(self, points: Floats, keep_lashes: bool = False) -> Flags:
         """Which of a two-dimensional array of complex frame positions show usable iris."""
@@ -67,7 +84,7 @@ def segment(image: Grey, crop: Crop | None = None) -> list[Segmentation]:
         found: list[Segmentation] = []
         for detection in detections:
             taken = any(abs(detection.centre - other.iris.centre) < 2 * other.iris.radius for other in found)
-            if not taken and (outlined := _outline(image, detection)):
+            if not taken and (outlined := _segment_at(image, detection)):
                 found.append(outlined)
         if found:
             return found
@@ -88,7 +105,8 @@ def _settle(image: Grey, detection: Detection) -> tuple[Patch, Detection] | None
     return None
 
 
-def _outline(image: Grey, detection: Detection) -> Segmentation | None:
+def outline(image: Grey, detection: Detection) -> Outlines | None:
+    """The pupil and limbus at a detection, if it has anything like them."""
     if (settled := _settle(image, detection)) is None:
         return None
     maps, iris_disc = settled
@@ -106,8 +124,18 @@ def _outline(image: Grey, detection: Detection) -> Segmentation | None:
         or abs(pupil.centre - iris.centre) + pupil.radius > 0.95 * iris.radius
     ):
         return None
-    spectrum = Spectrum.of(detail, image.shape)
-    strip = unwrap(spectrum.cleaned(detail), maps, Sheet.between(pupil, iris), image.shape)
+    return Outlines(pupil, iris, pupil_radii, maps, detail)
+
+
+def _segment_at(image: Grey, detection: Detection) -> Segmentation | None:
+    if (outlines := outline(image, detection)) is None:
+        return None
+    pupil, iris, pupil_radii, maps, detail = outlines
+    appearance = classify(image, pupil.points(RAYS), iris.points(RAYS))
+    if appearance.non_eye > _SURELY_NO_EYE:
+        return None
+    cleaned = Spectrum.of(detail, image.shape).cleaned(detail)
+    strip = unwrap(cleaned, maps, Sheet.between(pupil, iris), image.shape)
     if strip.exposed.mean() < _LEAST_EXPOSED:
         return None
-    return Segmentation(pupil, iris, strip, pupil_radii, maps, detail, image.shape, spectrum)
+    return Segmentation(pupil, iris, strip, pupil_radii, maps, detail, image.shape, cleaned, appearance)

@@ -9,14 +9,18 @@ import pytest
 from irisdesk import analyse
 from irisdesk.cameras import Origin, SimulatedCamera
 from irisdesk.cameras.simulated import SCENES
-from irisdesk.liveness import Challenge, Liveness, State
+from irisdesk.liveness import Challenge, Liveness, State, Tracker
 from irisdesk.liveness.codes import Prompt, Sign
 from irisdesk.quality import STATION
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.capture import PassedOver
 from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
 from irisdesk.station.recognition import Outcome, RecognitionWorkflow
+from irisdesk.synthetic import Lighting, Person, Pose, Sensor, photograph, render
+from irisdesk.synthetic.lenses import wearing_lens
 from irisdesk.synthetic.presentations import ATTACKS, moved_about
+from irisdesk.synthetic.subjects import cheating, living
+from irisdesk.synthetic.texture import grain
 from tests.support.eyes import LEFT, RIGHT, Presenter, frame_of, photo, seen
 from tests.support.galleries import VERBAL
 
@@ -77,7 +81,7 @@ def test_a_suspect_still_is_refused_or_flagged_by_every_command(cli, save):
         assert cli(*command, "--override", "known lens").status == 0
     assert cli(*enrol, "--override", "known lens").row["enrolled"]
     details = [row["detail"] for row in cli("gallery", "log", "--json").rows]
-    assert (details.count("refused as a fake"), details.count("liveness: known lens")) == (2, 3)
+    assert (details.count("outcome: refused_as_fake"), details.count("check: liveness; reason: known lens")) == (2, 3)
 
 
 @pytest.mark.parametrize(
@@ -107,6 +111,58 @@ def test_nor_is_a_tight_crop_whose_edges_swing_through_the_frame(seed):
     assert {
         liveness.state for liveness in Watcher().watch(pixels for _, pixels in moved_about(crop, seed, seconds=8))
     } == {State.UNKNOWN}
+
+
+def signs_from_motion(frames):
+    """What the tracker finds when the single-image check has been fooled."""
+    tracker = Tracker()
+    for time, pixels in frames:
+        eye = analyse(pixels)
+        template = eye.template and replace(eye.template, suspect=False)
+        liveness = tracker.see(time, pixels, eye.segmentation, template, eye.quality.usable)
+    return liveness
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_given_equal_time_an_honest_subject_is_live_and_a_cheat_is_not(seed):
+    assert signs_from_motion(living(seed, seconds=2.5, rate=20)).state is State.LIVE
+    assert signs_from_motion(cheating(seed, seconds=2.5, rate=20)).state is State.UNKNOWN
+
+
+def reflex(anatomy, window=1.0):
+    """The pupil narrows, with the head on a chin rest."""
+    rng = np.random.default_rng(0)
+    wide, narrow = (
+        render(anatomy, Pose(180 + 150j, 105, dilation=size), Lighting(), (300, 360)) for size in (0.44, 0.34)
+    )
+    for count, scene in enumerate([wide] * 5 + [narrow] * 8):
+        yield count / 30, Sensor().expose(scene.radiance * window, rng)
+
+
+@pytest.mark.parametrize(("person", "style"), [(1, "specks"), (2, "fibres"), (4, "dashes")])
+def test_a_lens_is_told_by_its_print_staying_put(person, style):
+    bare = Person(person).anatomy(LEFT)
+    worn = signs_from_motion(reflex(wearing_lens(bare, np.random.default_rng(person), style)))
+    assert (worn.state, worn.reasons) == (State.SUSPECT, (Sign.LENS,))
+    assert signs_from_motion(reflex(bare)).reasons == (Sign.PUPIL,)
+
+
+@pytest.mark.parametrize("person", [1, 2, 3])
+def test_dirt_on_the_window_is_not_taken_for_a_lens(person):
+    dirt = 1 + 0.04 * grain(np.random.default_rng(0), (300, 360), 2.5)
+    assert signs_from_motion(reflex(Person(person).anatomy(LEFT), dirt)).state is State.LIVE
+
+
+def test_a_pupil_reflex_is_life_in_a_hazy_close_up_with_no_lids_or_glints():
+    def close_up(dilation):
+        pixels = photograph(
+            1, shape=(250, 330), light=Lighting(glints=np.zeros(0)), **STEADY | pose | {"dilation": dilation}
+        )
+        return (70 + 0.72 * pixels).astype(np.uint8)
+
+    pose = {"centre": 165 + 125j, "radius": 140, "openness": 1.3}
+    states = Watcher().watch([close_up(0.42)] * 5 + [close_up(0.32)] * 4)
+    assert (states[-1].state, states[-1].reasons) == (State.LIVE, (Sign.PUPIL,))
 
 
 def test_covering_a_photograph_is_not_a_blink():

@@ -17,10 +17,13 @@ from irisdesk.synthetic import Lighting, Person, Pose, Sensor, render
 from tests.support.eyes import LEFT, photo, seen
 
 
-def with_anatomy(**changes):
+def with_anatomy(dilation=0.4, **changes):
     eye = replace(Person(1).anatomy(LEFT), **changes)
     return analyse(
-        Sensor().expose(render(eye, Pose(320 + 240j, 110), Lighting(), (480, 640)).radiance, np.random.default_rng(0))
+        Sensor().expose(
+            render(eye, Pose(320 + 240j, 110, dilation=dilation), Lighting(), (480, 640)).radiance,
+            np.random.default_rng(0),
+        )
     ).quality
 
 
@@ -44,7 +47,7 @@ def test_iso_formulas():
     assert measure.iris_sclera_contrast(20, 80, 140) == pytest.approx(100 / 3)
     assert measure.iris_sclera_contrast(90, 80, 140) == 0
     assert measure.iris_pupil_contrast(20, 50) == pytest.approx(50)
-    assert measure.circularity(40 + np.cos(np.arange(96) * 4 * np.pi / 96)) == pytest.approx(76)
+    assert measure.circularity(20 + np.cos(np.arange(96) * 4 * np.pi / 96)) == pytest.approx(76)
     assert measure.measure_frame(np.arange(256, dtype=np.uint8).reshape(16, 16))["grey_scale_utilisation"] == 8
 
 
@@ -131,6 +134,29 @@ def test_a_soft_limbus_is_named_and_its_limit_can_be_changed():
     strict = replace(quality, policy=STATION.with_limit("iris_sclera_contrast", Limit(20)))
     assert (strict.advice_code, strict.measures["iris_sclera_contrast"].passed) == (Advice.SOFT_LIMBUS, False)
     assert replace(quality, policy=STATION.with_limit("iris_sclera_contrast", Limit(0))).usable
+
+
+def test_circularity_depends_on_shape_and_not_on_size():
+    round_pupils = [with_anatomy(dilation, pupil_harmonics=np.zeros(5)) for dilation in (0.25, 0.45, 0.68)]
+    assert min(quality.values["pupil_circularity"] for quality in round_pupils) > 90
+    small, large = (seen(4, radius=radius, dilation=0.5).quality.values["pupil_circularity"] for radius in (70, 200))
+    assert 50 < large == pytest.approx(small, abs=6)
+
+
+def test_a_bright_pupil_is_named():
+    assert with_anatomy(pupil_level=0.8).advice_code is Advice.BRIGHT_PUPIL
+
+
+def test_stripes_are_taken_neither_for_motion_nor_for_a_screen():
+    stripes = 30 * np.sign(np.sin(np.arange(480)[:, None] * np.pi / 4 + 0.1))
+    result = analyse(np.clip(photo(4, take=1) + stripes, 0, 255).astype(np.uint8))
+    assert (result.quality.advice_code, result.suspect) == (Advice.GOOD, False)
+
+
+@pytest.mark.parametrize("person", [1, 2, 4])
+def test_one_interlaced_field_is_named_and_a_downward_look_is_not(person):
+    assert analyse(photo(person)[::2]).quality.advice_code is Advice.SQUASHED
+    assert seen(person, gaze=0.8j).quality.advice_code is not Advice.SQUASHED
 
 
 def test_usable_and_iso_conformant_are_apart():
