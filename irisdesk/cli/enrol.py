@@ -69,6 +69,7 @@ def enroll(
     from irisdesk.core.subjects import checked_text, subject_id
     from irisdesk.enrolment.consent import stated_consent
     from irisdesk.enrolment.lists import Statements, applicants_in, with_statements
+    from irisdesk.formats.entries import some_of
     from irisdesk.formats.labelling import Labelling
     from irisdesk.formats.records import read_pictures
     from irisdesk.quality import load_policy
@@ -106,6 +107,9 @@ def enroll(
             _print(rows[place].name, rows[place].path, result, as_json)
             if result.enrolled:
                 stored.add(place)
+        refusing = (one.request.subject for one in applicants if one.refusal and one.refusal.code == "consent_refused")
+        if still_here := [subject for subject in refusing if gallery.people.find(subject)]:
+            tell(f"Already enrolled, though this says no: {some_of(still_here)}. 'gallery erase' removes a person.")
     if len(rows) > 1:
         people = sum(not stored.isdisjoint(applicant.rows) for applicant in applicants)
         counted = f"People: {people:,} stored, {len(applicants) - people:,} held back."

@@ -1,6 +1,8 @@
 """Reading what users say about consent. Only what is plain, or what they declare, counts as yes."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import datetime
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.messages import Message
@@ -17,6 +19,19 @@ _NOT_GIVEN = frozenset({"not given", "declined", "refused", "withdrawn"})
 
 def _answer(text: str) -> str:
     return tidy(text.replace("\N{VARIATION SELECTOR-16}", "")).casefold()
+
+
+def checked_consent(consent: Consent) -> Consent:
+    """As it is stored. Text in place of `given` would count as true whatever it said, so it is refused."""
+    if not (consent.given is None or isinstance(consent.given, bool)):
+        raise InputError(f"consent is given (True), refused (False) or not recorded (None), and not {consent.given!r}")
+    if consent.method not in (None, *ConsentMethod):
+        raise InputError(f"{consent.method!r} is not a way of giving consent; choose from {', '.join(ConsentMethod)}")
+    try:
+        _ = consent.at and datetime.fromisoformat(consent.at)
+    except ValueError:
+        raise InputError(f"the date of consent, {consent.at!r}, is not written as YYYY-MM-DD") from None
+    return replace(consent, note=checked_text(consent.note, "consent"))
 
 
 def stated_consent(how: str | Consent) -> Consent:

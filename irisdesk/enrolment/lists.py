@@ -21,6 +21,8 @@ from irisdesk.gallery import Consent
 from irisdesk.quality import Policy
 from irisdesk.runtime.progress import Progress
 
+MAX_ROWS = 2000  # of one person, whose images are all in memory at once
+
 
 @dataclass(frozen=True)
 class Statements:
@@ -73,6 +75,8 @@ def applicants_in(entries: Sequence[Entry], statements: Statements) -> list[Appl
             refusal = Refusal.BAD_LABEL.about(cause=rows[0].problem) if rows[0].problem else Refusal.NO_ID.about()
         elif isinstance(consent, Message):
             refusal = consent
+        elif len(rows) > MAX_ROWS:
+            refusal = Refusal.TOO_MANY_ROWS.about(count=len(rows), limit=MAX_ROWS)
         elif len(names) > 1:
             refusal = Refusal.TWO_NAMES.about(name=names[0], other=names[1])
         else:
@@ -94,7 +98,8 @@ def with_statements(applicants: Sequence[Applicant], statements: Statements) -> 
         try:
             request = checked(replace(applicant.request, consented_anew=key in anew, same_person=key in same))
         except InputError as error:
-            return replace(applicant, refusal=applicant.refusal or Refusal.BAD_LABEL.about(cause=str(error)))
+            unfit = Refusal.BAD_LABEL.about(cause=str(error))
+            return replace(applicant, refusal=unfit if key else applicant.refusal or unfit)
         return replace(applicant, request=request)
 
     return list(map(stated, applicants))

@@ -12,6 +12,7 @@ class Refusal(Code):
     BAD_LABEL = "bad_label", "{cause}"
     NO_ID = "no_id", "it has no subject ID"
     MANGLED_ID = "mangled_id", "{subject!r} is what a spreadsheet writes in place of an ID; correct it at the source"
+    TOO_MANY_ROWS = "too_many_rows", "this ID has {count:,} rows, which is over the limit of {limit:,}"
     CONSENT_REFUSED = "consent_refused", "no consent: it is recorded as {answer!r}"
     CONSENT_UNCLEAR = "consent_unclear", "no consent: {answer!r} is not a plain yes"
     CONSENT_BLANK = "consent_blank", "no consent: a cell of the consent column is empty"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
 from irisdesk.core.subjects import checked_text, is_mangled, subject_id
+from irisdesk.enrolment.consent import checked_consent
 from irisdesk.enrolment.identity import MAX_IMAGES, OfferedEye, Placing, group_by_eye, place
 from irisdesk.enrolment.refusals import Objection, Refusal
 from irisdesk.enrolment.request import EnrolmentRequest, Intent, OfferedImage, Review
@@ -24,7 +25,7 @@ def checked(request: EnrolmentRequest) -> EnrolmentRequest:
         request,
         subject=subject_id(request.subject),
         name=checked_text(request.name, "name"),
-        consent=replace(request.consent, note=checked_text(request.consent.note, "consent")),
+        consent=checked_consent(request.consent),
         missing={side: checked_text(why, "reason", required=True) for side, why in request.missing.items()},
         overruled={key: checked_text(why, "reason", required=True) for key, why in request.overruled.items()},
         liveness_override=checked_text(request.liveness_override, "reason"),

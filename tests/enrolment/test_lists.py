@@ -7,6 +7,7 @@ import pytest
 
 from irisdesk import Consent, ConsentMethod, Eye, analyse
 from irisdesk.cameras import Mounting
+from irisdesk.core.errors import InputError
 from tests.support.eyes import LEFT, RIGHT, SMALL, photo, random_template, seen, small
 from tests.support.galleries import HERE, actions, eyes_of, submit
 
@@ -201,3 +202,20 @@ def test_a_changed_mounting_does_not_enrol_someone_twice(gallery, crowd, turns, 
     for subject in "BA":
         result = gallery.enroll(subject, RIGHT, remounted, exception="on its side", override="on its side")
         assert (result.reason_code, "as A (left eye)" in result.reason) == ("remounted", True)
+
+
+@pytest.mark.parametrize("consent", [Consent("no"), Consent(True, "paper"), Consent(True, at="last week")])
+def test_consent_that_is_not_well_formed_is_refused(gallery, consent):
+    with pytest.raises(InputError, match="consent"):
+        gallery.enroll("A", LEFT, small(), consent=consent)
+
+
+def test_a_refusal_by_someone_who_is_stored_is_pointed_out(enrol, gallery):
+    gallery.enroll("A", LEFT, small())
+    ran = enrol(("a", 1, LEFT, 0, "no"), ("B" * 201, 2, LEFT, 0, "no"), columns=",consent", raw=True)
+    assert (ran.status, "though this says no: a." in ran.err) == (0, True)
+
+
+def test_an_id_with_too_many_rows_is_held_back_unread(enrol, monkeypatch):
+    monkeypatch.setattr("irisdesk.enrolment.lists.MAX_ROWS", 2)
+    assert enrol(*[("A", None, LEFT, 0)] * 3) == ["too_many_rows"] * 3
