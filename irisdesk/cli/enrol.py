@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _WAYS_ON = {
     "consent_unclear": "if it means yes, add --consent-means-yes {answer!r}",
     "consent_blank": "fill it in or, if an empty cell means yes, add --consent-means-yes ''",
+    "in_doubt": "take a new image or, if you know that they are different people, add --override REASON",
     "erased": "if they have given it, add --consented-anew {subject!r}",
     "unproven": "add an image of that eye or, if this is the same person, add --same-person {subject!r}",
     "name_differs": "if the name has changed, use 'gallery rename' first",
@@ -100,7 +101,11 @@ def enroll(
     rows = {place: row.entry for applicant in applicants for place, row in applicant.rows.items()}
     uncreated = dry_run and not (gallery_file or default_gallery_path()).exists()
     stored = set[int]()
-    with Gallery.throwaway(operator) if uncreated else open_gallery(gallery_file, operator, create=True) as gallery:
+    with (
+        Gallery.throwaway(operator)
+        if uncreated
+        else open_gallery(gallery_file, operator, create=True, read_only=dry_run) as gallery
+    ):
         for place, result in enumerate(
             gallery.enroller.enrol_list(applicants, statements, policy, progress_bar, dry_run)
         ):
@@ -122,10 +127,12 @@ def enroll(
 
 def _listed_in(manifest: Path, labelling: "Labelling", statements: "Statements") -> "list[Applicant]":
     from irisdesk.core.errors import file_faults
+    from irisdesk.core.subjects import subject_key
     from irisdesk.enrolment.lists import applicants_in
     from irisdesk.exchange.index import index_in, read_applicants
     from irisdesk.formats.folders import list_folder
-    from irisdesk.formats.manifest import read_manifest
+    from irisdesk.formats.labels import lookalike_notes
+    from irisdesk.formats.manifest import MANIFEST_SUFFIXES, read_manifest
 
     if index := index_in(manifest):
         if statements.consent.note:
@@ -133,16 +140,34 @@ def _listed_in(manifest: Path, labelling: "Labelling", statements: "Statements")
         return read_applicants(index)
     if manifest.is_dir():
         entries = list_folder(manifest, labelling, need_labels=True)
+        for table in (path for path in entries.skipped if path.suffix.lower() in MANIFEST_SUFFIXES):
+            if _speaks_of_consent(table):
+                raise InputError(f"{table}: it may say who has not agreed, so give it as --manifest, not its folder")
     else:
         entries = read_manifest(manifest, labelling, for_enrolment=True)
     if not any(entry.subject or entry.problem for entry in entries):
         raise InputError(f"{manifest}: no subjects; name their column with --column subject=HEADER, or give --layout")
-    for note in entries.notes:
+    for note in entries.notes + lookalike_notes(
+        {subject_key(one.subject): one.subject for one in entries if one.subject}.values()
+    ):
         tell(note)
     if entries.unused_columns and entries[0].consent is None:
-        tell("If one of those columns records consent, stop now and add --column consent=HEADER.")
+        tell("No consent column was found. If one of those is it, add --column consent=HEADER.")
     with file_faults(manifest):
         return applicants_in(entries, statements)
+
+
+def _speaks_of_consent(table: Path) -> bool:
+    from irisdesk.formats.manifest import read_manifest
+
+    try:
+        read_manifest(table)
+    except InputError:  # it is no manifest
+        return False
+    try:
+        return read_manifest(table, for_enrolment=True)[0].consent is not None
+    except InputError:
+        return True
 
 
 def _print(name: str, path: Path, result: "EnrolmentResult", as_json: bool) -> None:

@@ -6,7 +6,7 @@ import typer
 
 from irisdesk.cli import recordings, upkeep
 from irisdesk.cli.options import AsJson, GalleryFile, Operator
-from irisdesk.cli.output import emit
+from irisdesk.cli.output import emit, tell
 from irisdesk.cli.unlock import open_gallery
 
 if TYPE_CHECKING:
@@ -80,13 +80,21 @@ def rename(
 
 @app.command()
 def erase(
-    subject: SubjectId, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False
+    subject: SubjectId,
+    even_if_absent: Annotated[
+        bool, typer.Option("--even-if-absent", help="Keep out an ID that is not enrolled.")
+    ] = False,
+    operator: Operator = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
 ) -> None:
     """Erase a person for good, and print the receipt."""
     with open_gallery(gallery_file, operator) as gallery:
-        receipt = gallery.people.erase(subject)
+        receipt = gallery.people.erase(subject, even_if_absent=even_if_absent)
     text = f"{receipt.subject} erased at {receipt.at} by {receipt.operator} ({receipt.detail})"
     emit(_entry_row(receipt), text, as_json)
+    if "recordings_searched" in receipt.facts:
+        tell("No eye of theirs is stored, so recorded frames without their ID could not be found, and are left.")
 
 
 @app.command()

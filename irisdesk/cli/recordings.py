@@ -55,5 +55,6 @@ def delete(
     with open_gallery(gallery_file, operator) as gallery:
         recordings = gallery.recordings
         for path in dict.fromkeys([*map(recordings.named, names or ()), *(recordings.missing() if missing else ())]):
+            text = f"Deleted {path}." if path.exists() else f"Logged as deleted: {path}."
             recordings.delete(path)
-            emit({"path": str(path)}, f"Deleted {path}.", as_json)
+            emit({"path": str(path)}, text, as_json)

@@ -45,7 +45,7 @@ def unlocker() -> "Unlocker":
     return Unlocker(answer)
 
 
-def open_gallery(path: Path | None, operator: str = "", create: bool = False) -> "Gallery":
+def open_gallery(path: Path | None, operator: str = "", create: bool = False, read_only: bool = False) -> "Gallery":
     from irisdesk.gallery.schema import GALLERY
     from irisdesk.service import Gallery, default_gallery_path
 
@@ -53,4 +53,6 @@ def open_gallery(path: Path | None, operator: str = "", create: bool = False) ->
     new = create and not path.exists()
     if not new:
         GALLERY.require(path)
-    return Gallery.open(path, passphrase_for(path, new), create=new, operator=operator, progress=progress_bar)
+    return Gallery.open(
+        path, passphrase_for(path, new), create=new, operator=operator, read_only=read_only, progress=progress_bar
+    )

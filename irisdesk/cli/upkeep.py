@@ -105,6 +105,7 @@ def restore(
     from irisdesk.gallery.schema import GALLERY
     from irisdesk.service import default_gallery_path
     from irisdesk.service.upkeep import restore_file
+    from irisdesk.storage.passphrase import stored_passphrase
 
     path = gallery_file or default_gallery_path()
     GALLERY.require(file)
@@ -126,8 +127,11 @@ def restore(
     if done.aside:
         text += " Enrolments and renamings since the backup are not in it."
         text += f" The damaged gallery is now {done.aside}, which erasing does not reach."
+    if not (done.erasures_kept or stored_passphrase(path)):
+        text += " If the gallery could not be opened, it now has the backup's passphrase."
     if not done.erasures_kept:
         text += " There is no log of the time since the backup: if anyone was erased in it, erase them again."
+        text += " --even-if-absent also keeps out those whom the backup lacks."
     row = {
         "restored": str(path),
         "damaged": done.aside and str(done.aside),

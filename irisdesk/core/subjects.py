@@ -46,3 +46,10 @@ def subject_key(subject: str) -> str:
 def is_mangled(subject: str) -> bool:
     """Whether a spreadsheet wrote this in place of an ID. Many people can end up with the same one."""
     return _MANGLED.fullmatch(subject) is not None
+
+
+def has_hidden_characters(subject: str) -> bool:
+    """As pasted text may. The two joiners are part of how Persian and Indian scripts are spelt."""
+    return not subject.isascii() and any(
+        unicodedata.category(one) == "Cf" and one not in "\u200c\u200d" for one in subject
+    )

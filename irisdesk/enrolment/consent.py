@@ -34,10 +34,10 @@ def checked_consent(consent: Consent) -> Consent:
     return replace(consent, note=checked_text(consent.note, "consent"))
 
 
-def stated_consent(how: str | Consent) -> Consent:
+def stated_consent(how: str | bool | Consent) -> Consent:
     """From `--consent HOW`, whose use is itself the statement that the person agreed, unless it answers no."""
-    if isinstance(how, Consent):
-        return how
+    if not isinstance(how, str):
+        return how if isinstance(how, Consent) else Consent(how)
     note = checked_text(how, "consent")
     answer = _answer(note).rstrip(".")
     if not note:
@@ -53,6 +53,12 @@ def declared_yeses(values: Collection[str]) -> frozenset[str]:
     if noes := sorted(declared & _NO):
         raise InputError(f"{noes[0]!r} cannot mean yes; for a column in which it does, give --column refusal=HEADER")
     return declared
+
+
+def withholds_consent(row: Entry, declared: frozenset[str]) -> bool:
+    """Whether it holds an answer, and that is not a yes."""
+    refuses = bool(row.refusal) and _answer(row.refusal or "") not in _NO
+    return refuses or (bool(row.consent) and _answer(row.consent or "") not in _YES | declared)
 
 
 def listed_consent(rows: Sequence[Entry], declared: frozenset[str], stated: Consent, date: str) -> Consent | Message:

@@ -93,7 +93,7 @@ def place(
         placing.hold_back(Refusal.THIRD_EYE.about())
     elif known and new and request.intent is Intent.REFRESH:
         placing.hold_back(Refusal.UNPROVEN.about(subject=known.id))
-    elif known and len(new) == len(eyes) and not _shows_stored_eye(left_out, stored):
+    elif known and new and len(new) == len(eyes) and not _shows_stored_eye(left_out, stored):
         # No match can show that a left and a right eye are one person's, and neither can a name.
         placing.on_statement = request.same_person
         if not request.same_person:

@@ -11,7 +11,7 @@ from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
 from irisdesk.core.subjects import subject_key
-from irisdesk.enrolment.consent import declared_yeses, listed_consent
+from irisdesk.enrolment.consent import declared_yeses, listed_consent, withholds_consent
 from irisdesk.enrolment.refusals import Refusal
 from irisdesk.enrolment.request import EnrolmentRequest, EyeImage, OfferedImage
 from irisdesk.enrolment.rules import checked
@@ -60,6 +60,9 @@ def applicants_in(entries: Sequence[Entry], statements: Statements) -> list[Appl
         dates = parse_dates([entry.consent_date for entry in entries])
     except InputError as error:
         raise InputError(f"consent date: {error}") from None
+    withheld = {entry.path: entry for entry in entries if withholds_consent(entry, declared)}
+    if nameless := next((one for one in withheld.values() if not (one.subject or one.stated_subject)), None):
+        raise InputError(f"the row of {nameless.name} does not give consent, and has no ID to say whose; fill it in")
     places: dict[str | int, list[int]] = defaultdict(list)
     for place, entry in enumerate(entries):
         places[subject_key(entry.subject) or place].append(place)
@@ -75,6 +78,10 @@ def applicants_in(entries: Sequence[Entry], statements: Statements) -> list[Appl
             refusal = Refusal.BAD_LABEL.about(cause=rows[0].problem) if rows[0].problem else Refusal.NO_ID.about()
         elif isinstance(consent, Message):
             refusal = consent
+        elif contested := next((withheld[row.path] for row in rows if row.path in withheld), None):
+            refusal = Refusal.CONSENT_CONTESTED.about(
+                image=contested.name, other=contested.subject or contested.stated_subject
+            )
         elif len(rows) > MAX_ROWS:
             refusal = Refusal.TOO_MANY_ROWS.about(count=len(rows), limit=MAX_ROWS)
         elif len(names) > 1:
@@ -130,7 +137,9 @@ def analyse_applicants(
             override = statements.override if sample.template and sample.template.suspect else ""
             provenance = row.origin, row.entry.camera, row.exception or statements.exception, override
             images.append(OfferedImage(side, sample, row.entry.name, *provenance, row.operator, row.taken_at))
-        yield Application(applicant, replace(applicant.request, images=images), unreadable)
+        yield Application(
+            applicant, replace(applicant.request, images=images, doubt_override=statements.override), unreadable
+        )
     next(analysed, None)  # lets the progress and the workers finish
 
 

@@ -12,10 +12,12 @@ class Refusal(Code):
     BAD_LABEL = "bad_label", "{cause}"
     NO_ID = "no_id", "it has no subject ID"
     MANGLED_ID = "mangled_id", "{subject!r} is what a spreadsheet writes in place of an ID; correct it at the source"
+    HIDDEN_IN_ID = "hidden_in_id", "the ID {subject!r} holds a character that cannot be seen; type it again"
     TOO_MANY_ROWS = "too_many_rows", "this ID has {count:,} rows, which is over the limit of {limit:,}"
     CONSENT_REFUSED = "consent_refused", "no consent: it is recorded as {answer!r}"
     CONSENT_UNCLEAR = "consent_unclear", "no consent: {answer!r} is not a plain yes"
     CONSENT_BLANK = "consent_blank", "no consent: a cell of the consent column is empty"
+    CONSENT_CONTESTED = "consent_contested", "no consent: {image} is also listed under {other}, without a yes"
     CONSENT_NEEDED = "consent_needed", "record the person's consent first"
     ERASED = "erased", "{subject} was erased on {date}, and comes back only with new consent"
     ID_TAKEN = "id_taken", "the ID {subject} is taken; choose another, or re-enrol that person from the gallery"
@@ -24,6 +26,7 @@ class Refusal(Code):
     TWO_NAMES = "two_names", "this ID is listed under two names, {name} and {other}"
     WRONG_SIDE_IN_RECORD = "wrong_side_in_record", "{image} is labelled as a {side} eye"
     DUPLICATE = "duplicate", "already enrolled as {other} ({side} eye)"
+    IN_DOUBT = "in_doubt", "cannot tell whether this is {other} ({side} eye): {cause}"
     REMOUNTED = (
         "remounted",
         "already enrolled as {other} ({side} eye), from a mirrored or turned picture; check the camera's mounting",

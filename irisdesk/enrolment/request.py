@@ -68,9 +68,16 @@ class EnrolmentRequest:
     same_person: bool = False  # a new eye is the stored person's, though no match shows it
     overruled: Mapping[ObjectionKey, str] = field(default_factory=dict)  # with the reasons
     liveness_override: str = ""  # a reason for trusting a picture that is not among the images
+    doubt_override: str = ""  # a reason to go on past everyone of whom it cannot be told
     # For a person whom another gallery enrolled.
     operator: str = ""
     enrolled_at: str = ""
+
+    def reason_to_overrule(self, objection: Objection) -> str:
+        """Empty if it stands."""
+        if objection.other is None:
+            return ""
+        return self.overruled.get(objection.key, self.doubt_override if objection.code is Refusal.IN_DOUBT else "")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
-from irisdesk.core.subjects import checked_text, is_mangled, subject_id
+from irisdesk.core.subjects import checked_text, has_hidden_characters, is_mangled, subject_id
 from irisdesk.enrolment.consent import checked_consent
 from irisdesk.enrolment.identity import MAX_IMAGES, OfferedEye, Placing, group_by_eye, place
 from irisdesk.enrolment.refusals import Objection, Refusal
@@ -29,6 +29,7 @@ def checked(request: EnrolmentRequest) -> EnrolmentRequest:
         missing={side: checked_text(why, "reason", required=True) for side, why in request.missing.items()},
         overruled={key: checked_text(why, "reason", required=True) for key, why in request.overruled.items()},
         liveness_override=checked_text(request.liveness_override, "reason"),
+        doubt_override=checked_text(request.doubt_override, "reason"),
         images=[
             replace(one, exception=checked_text(one.exception, "reason"), override=checked_text(one.override, "reason"))
             for one in request.images
@@ -49,7 +50,9 @@ def objection_to_person(store: Store, request: EnrolmentRequest, known: Subject 
         return Refusal.NOT_ENROLLED.about(subject=subject)
     if is_mangled(subject):
         return Refusal.MANGLED_ID.about(subject=subject)
-    if (erased_at := store.people.erased_at(subject)) and not request.consented_anew:
+    if has_hidden_characters(subject):
+        return Refusal.HIDDEN_IN_ID.about(subject=subject)
+    if (erased_at := store.people.erased_at(subject)) and request.consented_anew is not True:
         return Refusal.ERASED.about(subject=subject, date=erased_at[:10])
     return None
 
@@ -65,14 +68,15 @@ def review(store: Store, request: EnrolmentRequest, rehearsed: Sequence[Template
     left_out = {number: why for number, image in enumerate(request.images) if (why := _why_left_out(image, adding_to))}
     already = {number for number, why in left_out.items() if why.code is Refusal.ALREADY_STORED}
     eyes = group_by_eye({number: one for number, one in enumerate(request.images) if number not in left_out})
-    if not eyes:
-        return Review(request, known, None if already else Objection(Refusal.NO_IMAGE.about()), left_out)
+    if not (eyes or already):
+        return Review(request, known, Objection(Refusal.NO_IMAGE.about()), left_out)
 
     others = [request.images[number] for number in left_out]
     placing = place(request, eyes, others, store.templates.of(known.id) if known else [], known)
     overruled: dict[object, Objection] = {}
-    for objection in _objections(request, known, eyes, others, placing, [store.templates, *rehearsed]):
-        if objection.other is None or objection.key not in request.overruled:
+    unstored = [request.images[number] for number in left_out if number not in already]
+    for objection in _objections(request, known, eyes, unstored, placing, [store.templates, *rehearsed]):
+        if not request.reason_to_overrule(objection):
             return Review(request, known, objection, left_out)
         overruled.setdefault(objection.key, objection)
 
@@ -119,7 +123,8 @@ def _objections(
     for side, probe in probes:  # against both sides of everyone, since operators swap them
         for found in enrolled_as(probe, *galleries):
             if known is None or found.subject != known.id:
-                yield Objection(Refusal.DUPLICATE.about(other=found.subject, side=found.eye), side, found)
+                code, cause = Refusal.IN_DOUBT if found.comparison.doubt else Refusal.DUPLICATE, found.comparison.doubt
+                yield Objection(code.about(other=found.subject, side=found.eye, cause=cause), side, found)
     for eye in eyes:
         for found in enrolled_remounted(eye.template, *galleries):
             # A re-enrolment is how a person's own record is brought into line with a new mounting.

@@ -7,7 +7,7 @@ from dataclasses import replace
 from irisdesk.core.clock import now
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
-from irisdesk.core.subjects import is_mangled, subject_key
+from irisdesk.core.subjects import has_hidden_characters, is_mangled, subject_key
 from irisdesk.enrolment.request import EnrolmentRequest, Intent, OfferedImage, Review
 from irisdesk.enrolment.rules import objection_to_person
 from irisdesk.gallery import Action, Consent, ConsentMethod, Subject
@@ -22,7 +22,7 @@ _ACTIONS = {Intent.REPLACE: Action.RE_ENROL, Intent.REFRESH: Action.REFRESH}
 
 def save(store: Store, change: Change, review: Review) -> None:
     request, known, db = review.request, review.known, change.db
-    if review.objection or not review.to_store:
+    if review.objection:
         return
     subject = known.id if known else request.subject
     consent = _update_person(change, request, known) if known else _add_person(change, request)
@@ -55,7 +55,7 @@ def save(store: Store, change: Change, review: Review) -> None:
     _mark_missing(change, subject, review, stored=store.people.get(subject).eyes)
     for objection in review.overruled:
         other = objection.key[1]
-        reason = request.overruled[objection.key]
+        reason = request.reason_to_overrule(objection)
         change.log(Action.OVERRIDE, subject, {"reason": reason}, (subject, other), check=objection.code, other=other)
     trusted_for = (*(request.images[number].override for number in review.to_store), request.liveness_override)
     for reason in filter(None, dict.fromkeys(trusted_for)):
@@ -74,7 +74,10 @@ def add_templates(
     db = change.db
     subjects = list(dict.fromkeys(subject for subject, *_ in rows))
     erased = db.execute("SELECT value FROM json_each(?) JOIN erased ON erased.id = value", (json.dumps(subjects),))
-    for subject in [*(subject for (subject,) in erased.fetchall()), *filter(is_mangled, subjects)]:
+    for subject in [
+        *(subject for (subject,) in erased.fetchall()),
+        *(one for one in subjects if is_mangled(one) or has_hidden_characters(one)),
+    ]:
         request = EnrolmentRequest(subject, consented_anew=subject_key(subject) in consented_anew)
         if refusal := objection_to_person(store, request, known := store.people.find(subject)):
             raise InputError(refusal.english)

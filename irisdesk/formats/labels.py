@@ -1,7 +1,7 @@
 """What a reader of a report should know about the labels behind it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import subject_key
@@ -19,9 +19,15 @@ def label_notes(entries: Sequence[Entry]) -> list[str]:
     subjects = {subject_key(entry.subject): entry.subject for entry in reversed(labelled)}
     if len(subjects) == 1:
         notes.append(f"Only one subject was found, {labelled[0].subject!r}.")
-    if pair := _alike(subjects.values(), lambda subject: subject_key(subject).lstrip("0")):
+    return notes + lookalike_notes(subjects.values())
+
+
+def lookalike_notes(subjects: Collection[str]) -> list[str]:
+    """On different IDs that may be meant as one."""
+    notes = []
+    if pair := _alike(subjects, lambda subject: subject_key(subject).lstrip("0")):
         notes.append(f"{pair} count as two subjects; spreadsheets drop zeros.")
-    if pair := _alike(subjects.values(), str.casefold):
+    if pair := _alike(subjects, str.casefold):
         notes.append(f"{pair} count as two subjects; letter case is ignored only from A to Z.")
     return notes
 

@@ -15,8 +15,9 @@ from irisdesk.core.subjects import tidy
 from irisdesk.formats import headers
 from irisdesk.formats.entries import NOBODY, Entry, Listing, subject_labels
 from irisdesk.formats.foreign import ARCHIVE, ARCHIVE_SUFFIXES, SPREADSHEET, SPREADSHEET_SUFFIXES
-from irisdesk.formats.images import read_bytes
+from irisdesk.formats.images import IMAGE_SUFFIXES, read_bytes
 from irisdesk.formats.labelling import AUTOMATIC, CONSENT_FIELDS, Labelling
+from irisdesk.formats.records import RECORD_SUFFIXES
 from irisdesk.formats.workbooks import WORKBOOK_SUFFIXES, DateCell, read_sheets
 
 __all__ = ["MANIFEST_SUFFIXES", "NOBODY", "Entry", "Labelling", "Listing", "read_manifest"]
@@ -102,7 +103,14 @@ def _header_rows(tops: Mapping[str, list[list[str]]], labelling: Labelling) -> l
         seen = f"; if it is one of {headers.quoted(widest)[:200]}, give --column path=HEADER" if any(widest) else ""
         wanted = labelling.columns.get("path", "path")
         raise InputError(f"no header with a {wanted!r} column in the first {_HEADER_WITHIN} rows{seen}")
-    return found
+    # What lies above the likeliest is taken for a title, unless it is a list of its own that must not be lost.
+    _, likeliest, table = found[0]
+    earlier = (one for one in found if one[2] == table and _lists_an_image(tops[table][one[1] + 1 : likeliest]))
+    return [min(earlier, key=lambda one: one[1], default=found[0]), *found[1:]]
+
+
+def _lists_an_image(rows: list[list[str]]) -> bool:
+    return any(Path(cell.strip()).suffix.lower() in IMAGE_SUFFIXES | RECORD_SUFFIXES for row in rows for cell in row)
 
 
 def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolment: bool) -> Listing:
@@ -137,7 +145,20 @@ def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolm
     if not listing:
         raise InputError("the manifest lists no images")
     listing.unused_columns = headers.unused_columns(header, columns, labelling)
+    for place in _untitled(header, kept):
+        if for_enrolment:  # it may be somebody's refusal
+            raise InputError(f"column {place + 1} has entries but no header; give it one, or empty it")
+        listing.unused_columns.append(f"column {place + 1}")
     return listing
+
+
+def _untitled(header: list[str], rows: list[list[str]]) -> Iterator[int]:
+    """The columns that have entries and no header, but for one that only numbers the rows."""
+    for place in (place for place, title in enumerate(header) if not title.strip()):
+        cells = [cell for row in rows if (cell := row[place].strip())]
+        numbers_rows = place == 0 and len(set(cells)) == len(rows) and all(map(str.isdecimal, cells))
+        if cells and not numbers_rows:
+            yield place
 
 
 def _repeats_header(row: list[str], columns: Mapping[str, int], labelling: Labelling, for_enrolment: bool) -> bool:

@@ -7,6 +7,8 @@ from typing import Any
 
 from irisdesk.core.messages import Code
 
+BY_ID_ONLY = "by_id_only"  # in an erasure's receipt: there was no eye with which to search the recordings
+
 
 class Action(Code):
     ENROL = "enrol", "enrolled"

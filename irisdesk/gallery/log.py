@@ -1,8 +1,10 @@
 """The append-only log. It holds codes, counts and IDs; what was typed lies beside it, and goes with the person."""
 
 import json
+import os
 import secrets
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from irisdesk.core.clock import now
@@ -15,6 +17,11 @@ APPEND = f"INSERT INTO log ({FIELDS}) VALUES (?, ?, ?, ?, ?, ?)"
 _ENTRIES = """SELECT at, operator, action, subject, facts,
                      (SELECT json_group_object(kind, text) FROM notes WHERE entry = uid)
               FROM log ORDER BY id"""
+
+
+def file_note(path: Path) -> dict[str, str]:
+    """A file's name is typed text too, and may name somebody."""
+    return {"file": os.fsencode(path.name).decode(errors="replace")}
 
 
 class Log:

@@ -106,7 +106,13 @@ class RecordingFiles:
         for key in self.keys():
             with suppress(PassphraseError):
                 return Recording(path, key)
-        return Recording(path, self._file.passphrase)
+        try:
+            return Recording(path, self._file.passphrase)
+        except PassphraseError:
+            cause = (
+                "no key of this gallery opens it, so it is damaged, foreign, or newer than a backup that was restored"
+            )
+            raise PassphraseError(f"{path}: {cause}") from None
 
     def start(self) -> Recording:
         with self._file.writing():

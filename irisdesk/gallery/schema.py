@@ -90,4 +90,4 @@ BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END
 
 GALLERY = Format("gallery", b"IRDB", (_VERSION_1, to_version_2))
 # Each before the tables that refer to it. The log is not here: a restore never rewrites it.
-PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches")
+PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches", "without_views")

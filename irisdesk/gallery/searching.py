@@ -43,10 +43,12 @@ def search_among(probe: Template | None, stored: Sequence[StoredTemplate], risk:
 
 
 def enrolled_as(probe: Template, *galleries: Templates) -> list[Candidate]:
-    """Every eye that the probe matches, in galleries that count as one."""
+    """Every eye that the probe matches, and then those of which it cannot be told, in galleries that count as one."""
     risk = Risk(gallery_size=sum(map(len, galleries)))
     near = [stored for templates in galleries for stored in templates.near(probe)]
-    return [candidate for candidate in ranked(probe, near, risk) if candidate.comparison.match]
+    return [
+        candidate for candidate in ranked(probe, near, risk) if candidate.comparison.match or candidate.comparison.doubt
+    ]
 
 
 def enrolled_remounted(probe: Template, *galleries: Templates) -> list[Candidate]:

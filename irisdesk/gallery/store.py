@@ -34,15 +34,16 @@ class Store:
         try:
             return cls(EncryptedFile(path, passphrase, GALLERY, create))
         except ReadOnlyError:
-            return cls.open_untouched(path, passphrase, Path(tempfile.gettempdir()))
+            return cls.open_untouched(path, passphrase)
 
     @classmethod
-    def open_untouched(cls, path: Path, passphrase: str, scratch: Path) -> Self:
+    def open_untouched(cls, path: Path, passphrase: str, scratch: Path | None = None) -> Self:
         """For reading. If it is of an older version, an upgraded copy is kept under `scratch` until it is closed."""
         with ExitStack() as closer:
             file = closer.enter_context(closing(EncryptedFile(path, passphrase, GALLERY, upgrade=False)))
             if not file.is_current:
-                file = closer.enter_context(file.upgraded_copy(scratch))
+                file = closer.enter_context(file.upgraded_copy(scratch or Path(tempfile.gettempdir())))
+            file.query("PRAGMA query_only = ON")
             return cls(file, closer.pop_all())
 
     @classmethod

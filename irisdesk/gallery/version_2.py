@@ -53,6 +53,10 @@ CREATE TABLE notes (
 -- IDs that come back only with new consent.
 CREATE TABLE erased (id TEXT PRIMARY KEY COLLATE NOCASE, at TEXT NOT NULL) WITHOUT ROWID;
 
+-- Eyes whose templates do not yet say where on the sensor they lay, though their images can.
+CREATE TABLE without_views (eye INTEGER PRIMARY KEY REFERENCES eyes ON DELETE CASCADE);
+INSERT INTO without_views SELECT DISTINCT eye FROM samples;
+
 CREATE TABLE recording_keys (key TEXT PRIMARY KEY, current INTEGER NOT NULL) WITHOUT ROWID;
 -- Where each recording was last seen. An empty name stands for the gallery's own folder of recordings.
 CREATE TABLE recordings (name BLOB PRIMARY KEY, folder BLOB NOT NULL) WITHOUT ROWID;

@@ -72,6 +72,7 @@ class Gallery:
         *,
         create: bool = False,
         operator: str = "",
+        read_only: bool = False,
         progress: Progress = silent,
     ) -> Self:
         """Open a gallery file. One from an earlier release is upgraded, and older templates are re-encoded.
@@ -81,12 +82,16 @@ class Gallery:
             passphrase: It cannot be recovered. A new gallery's needs at least 8 characters.
             create: Make the gallery if there is none.
             operator: Who the log names for everything done through this object. The default is the login name.
+            read_only: Leave the file exactly as it is, also if it is from an earlier release. Searches are logged, so
+                they need a gallery that is not opened this way.
             progress: Told how far the re-encoding is.
 
         Raises:
             IrisdeskError: The file is missing, damaged, foreign or newer, or the passphrase is wrong.
         """
         operator = operator_named(operator)
+        if read_only:
+            return cls(Store.open_untouched(Path(path), passphrase), operator)
         store = Store.open(Path(path), passphrase, create)
         try:
             with suppress(DamageError):  # `check` and `restore` need a damaged gallery to open
@@ -144,7 +149,7 @@ class Gallery:
         sample: Analysis,
         *,
         name: str = "",
-        consent: str | Consent = "",
+        consent: str | bool | Consent = "",
         exception: str = "",
         override: str = "",
         consented_anew: bool = False,
@@ -159,18 +164,24 @@ class Gallery:
             eye: `"left"` or `"right"`, from the person's own point of view.
             sample: What `analyse` returned.
             name: It fills in a missing name. One that differs from the stored name is refused.
-            consent: A `Consent`, or text that states how it was given. Stored consent is never replaced here.
+            consent: A `Consent`, True or False, or text that states how it was given. It never replaces stored consent.
             exception: A reason to accept an image that is not usable. It is logged.
-            override: A reason to accept an image that looks fake. It is logged.
+            override: A reason to accept an image that looks fake, or that cannot be told from someone else's because
+                of a lens or a dirty camera. It is logged.
             consented_anew: States that the person whose ID was erased has agreed again. It is logged.
 
         Returns:
             Whether it was `enrolled`, and otherwise the `reason`. A refusal changes nothing, and does not raise.
         """
-        override = override if sample.suspect else ""
-        image = OfferedImage(Eye.parse(eye), sample, exception=exception, override=override)
+        image = OfferedImage(Eye.parse(eye), sample, exception=exception, override=override if sample.suspect else "")
         request = EnrolmentRequest(
-            subject, [image], name, stated_consent(consent), consented_anew=consented_anew, same_person=True
+            subject,
+            [image],
+            name,
+            stated_consent(consent),
+            consented_anew=consented_anew,
+            same_person=True,
+            doubt_override=override,
         )
         return self.enroller.submit(request).results()[0]
 
@@ -190,7 +201,7 @@ class Gallery:
             IrisdeskError: An eye is already enrolled, or an ID is unfit or was erased. Nothing is loaded then.
         """
         checked, count = ((subject_id(subject), Eye.parse(eye), one) for subject, eye, one in rows), 0
-        anew = {subject_key(subject) for subject in consented_anew}
+        anew = set(map(subject_key, [consented_anew] if isinstance(consented_anew, str) else consented_anew))
         with self._store.change(self._operator) as change:
             for batch in batched(checked, _BULK):
                 saving.add_templates(self._store, change, batch, anew)

@@ -33,13 +33,15 @@ class People(Directory, Acting):
         with self._change() as change:
             rename(change, self.get(subject).id, checked_text(name, "name"))
 
-    def erase(self, subject: str) -> LogEntry:
+    def erase(self, subject: str, *, even_if_absent: bool = False) -> LogEntry:
         """Remove a person for good: name, consent, images, templates, scores, notes and recorded frames.
 
         Their ID stays in the log, and is refused from then on until someone states that they have consented anew.
 
         Args:
             subject: Their ID. It may be that of someone who was recorded but never stored.
+            even_if_absent: Log the erasure and keep the ID out although the gallery does not know it, as when an
+                erasure has to be repeated after a restore.
 
         Returns:
             The receipt, which is also in the log.
@@ -48,7 +50,7 @@ class People(Directory, Acting):
             IrisdeskError: Nobody has this ID; or a recording is damaged or out of reach. The message then says what
                 is left, and the person stays in the gallery, so that the erasure can be repeated.
         """
-        return erase(self._store, self._operator, subject_id(subject))
+        return erase(self._store, self._operator, subject_id(subject), even_if_absent)
 
 
 class Images(Acting):

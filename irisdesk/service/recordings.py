@@ -5,6 +5,7 @@ from pathlib import Path
 
 from irisdesk.core.errors import GalleryError, InputError
 from irisdesk.gallery import Action
+from irisdesk.gallery.log import file_note
 from irisdesk.service.actor import Acting
 from irisdesk.storage.cipher import journal_of, storage_faults
 from irisdesk.storage.encrypted import close_everywhere
@@ -47,7 +48,7 @@ class Recordings(Acting):
         with self._change() as change, storage_faults(path):
             if path.resolve() != self.named(path.name).resolve():
                 raise InputError(f"{path}: it is not one of this gallery's recordings")
-            change.log(Action.RECORDING_DELETED, missing=not path.exists() or None)
+            change.log(Action.RECORDING_DELETED, notes=file_note(path), missing=not path.exists() or None)
             close_everywhere(path)
             self._store.recordings.take_stock(forget=path)
             path.unlink(missing_ok=True)
@@ -60,7 +61,7 @@ class Recordings(Acting):
         with self.open(path) as recording, storage_faults(target), draft_folder(target.parent) as folder:
             recording.file.require_sound()
             with self._change() as change:
-                change.log(Action.RECORDING_COPIED)
+                change.log(Action.RECORDING_COPIED, notes=file_note(path))
             recording.file.copy_to(draft := folder / target.name)
             with closing(Recording(draft, recording.file.passphrase).file) as copy:
                 copy.change_passphrase(self._store.file.passphrase)

@@ -13,6 +13,7 @@ from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.store import Store
 from irisdesk.runtime.progress import silent
 from irisdesk.service.actor import Acting, operator_named
+from irisdesk.storage.passphrase import stored_passphrase
 
 _MOVE_IT_AWAY = "move the file away, and restore again"
 
@@ -66,7 +67,8 @@ def restore_file(
         store = _open_if_possible(path, passphrase_for)
         if store and not closer.enter_context(closing(store)).file.damage():
             return _restore(store, operator, source, discard_newer)
-        return restoring.restore_in_place_of(path, operator, source, store)
+        present = store.file.passphrase if store else stored_passphrase(path)
+        return restoring.restore_in_place_of(path, operator, source, store, present or backup_passphrase)
 
 
 def _open_backup(path: Path, passphrase: str, gallery: Path) -> "closing[Store]":

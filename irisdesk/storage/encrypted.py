@@ -131,7 +131,6 @@ class EncryptedFile:
             self.copy_to(folder / self.path.name)
             with closing(EncryptedFile(folder / self.path.name, self.passphrase, self.form)) as copy:
                 copy.path = self.path
-                copy.query("PRAGMA query_only = ON")
                 yield copy
 
     @property

@@ -214,7 +214,7 @@ def test_analysing_starts_no_telemetry(save, tmp_path, monkeypatch):
 def test_the_diagnostic_log_has_each_fault_and_nothing_about_anyone(cli, save, monkeypatch):
     cli("enroll", save("Secret.png"), "--subject", "Secret", "--eye", "left", "--name", "Secret")
     assert cli("gallery", "show", "Secret2").status == 2
-    monkeypatch.setattr("irisdesk.service.people.erase", lambda *arguments: {}[arguments[-1]])
+    monkeypatch.setattr("irisdesk.service.people.erase", lambda *arguments: {}[arguments[2]])
     ran = cli("gallery", "erase", "Secret")
     text = log_path().read_text()
     assert (ran.status, str(log_path()) in ran.err, "Secret" in text) == (2, True, False)

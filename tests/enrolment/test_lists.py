@@ -1,5 +1,6 @@
 """A manifest's people are stored whole, or held back with one reason."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from irisdesk.cameras import Mounting
 from irisdesk.core.errors import InputError
 from tests.support.eyes import LEFT, RIGHT, SMALL, photo, random_template, seen, small
 from tests.support.galleries import HERE, actions, eyes_of, submit
+from tests.support.patterns import LENS, seen_through
 
 BLANK = np.full((120, 160), 90, np.uint8)
 
@@ -219,3 +221,60 @@ def test_a_refusal_by_someone_who_is_stored_is_pointed_out(enrol, gallery):
 def test_an_id_with_too_many_rows_is_held_back_unread(enrol, monkeypatch):
     monkeypatch.setattr("irisdesk.enrolment.lists.MAX_ROWS", 2)
     assert enrol(*[("A", None, LEFT, 0)] * 3) == ["too_many_rows"] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("path,subject,consent\na.png,A,no\npath,subject,eye,name\na.png,A,L,Ann", "a second header"),
+        ("path,subject,consent,\na.png,A,yes,withdrawn", "column 4 has entries but no header"),
+        ("path,subject,consent\na.png,A,yes\nb.png,,no", "b.png does not give consent"),
+    ],
+)
+def test_a_refusal_that_cannot_be_placed_stops_the_list(cli, text, cause):
+    Path("m.csv").write_text(text)
+    ran = cli("enroll", "--manifest", "m.csv")
+    assert (ran.status, "m.csv" in ran.err, cause in ran.err, ran.out) == (2, True, True, "")
+
+
+def test_a_table_s_own_row_numbers_need_no_header(cli, save):
+    Path("m.csv").write_text(f",path,subject,eye\n0,{save('a.png')},A,L")
+    assert cli("enroll", "--manifest", "m.csv", "--json").row["enrolled"]
+
+
+def test_an_image_that_one_row_refuses_is_not_stored_under_another_id(enrol):
+    rows = ("007", 1, LEFT, 0, "yes"), ("7", 1, LEFT, 0, "no")
+    assert enrol(*rows, columns=",consent") == ["consent_contested", "consent_refused"]
+    assert "spreadsheets drop zeros" in enrol(*rows, columns=",consent", raw=True).err
+
+
+def test_a_folder_is_not_enrolled_past_the_consent_in_its_manifest(cli, save):
+    save("set/A/left/1.png")
+    Path("set/list.csv").write_text("path,subject\nA/left/1.png,A")
+    assert cli("enroll", "--manifest", "set", "--dry-run", "--json").row["enrolled"]
+    Path("set/list.csv").write_text("path,subject,consent\nA/left/1.png,A,no")
+    assert cli("enroll", "--manifest", "set").is_one_line_fault("list.csv", "--manifest")
+
+
+def test_a_name_and_consent_can_be_added_without_a_new_image(gallery):
+    gallery.enroll("A", LEFT, small())
+    assert gallery.enroll("A", LEFT, small(), name="Ann", consent=True).reason_code == "already_stored"
+    assert (gallery.people.get("A").name, gallery.people.get("A").consent.given) == ("Ann", True)
+    assert actions(gallery) == ["enrol", "rename", "consent"]
+
+
+def test_nothing_but_a_real_statement_gets_past_an_erasure(gallery):
+    gallery.people.erase("A", even_if_absent=True)
+    assert gallery.enroll("A", LEFT, small(), consented_anew="no").reason_code == "erased"
+    assert gallery.enroll("A\u200b", LEFT, small()).reason_code == "hidden_in_id"
+    with pytest.raises(InputError, match="erased"):
+        gallery.add_templates([("a", LEFT, small().template)], consented_anew="AB")
+
+
+def test_someone_who_cannot_be_told_from_an_enrolled_person_is_held_back_until_a_reason_is_given(gallery):
+    first, second = (seen_through(LENS, person) for person in (4, 5))
+    gallery.add_templates([("A", LEFT, first.template)])
+    second = replace(second, template=replace(second.template, suspect=False))
+    assert gallery.enroll("B", LEFT, second).reason_code == "in_doubt"
+    assert gallery.enroll("B", LEFT, second, override="seen side by side").enrolled
+    assert gallery.log.entries()[-1].detail == "check: in_doubt; other: A; reason: seen side by side"

@@ -134,9 +134,8 @@ def test_an_erasure_names_whoever_is_at_the_desk_and_not_the_last_to_enrol(opera
     operator.begin_enrolment("A")
     operator.until(lambda: "is taken" in operator.visible_text())
     window.bridge.erase("A")
-    window.status.operator.setText("Supervisor")
     operator.until(lambda: len(gallery.people) == 1)
-    window.status.operator.editingFinished.emit()
+    window.status.operator.setText("Supervisor")  # and no Enter
     window.bridge.erase("B")
     operator.until(lambda: not len(gallery.people))
     assert [entry.operator for entry in gallery.log.entries()[2:]] == [gallery.operator, "Supervisor"]

@@ -8,7 +8,7 @@ from irisdesk import Gallery
 from irisdesk.core.errors import GalleryError
 from irisdesk.enrolment import Intent
 from tests.support.eyes import LEFT, PASSPHRASE, random_template, seen
-from tests.support.galleries import HERE, VERBAL, file_of, submit
+from tests.support.galleries import HERE, VERBAL, file_of, record, submit
 from tests.support.pages import spoil
 
 RESTORE = ("gallery", "restore", "copy.irisdb", *HERE)
@@ -200,3 +200,30 @@ def test_a_damaged_gallery_s_log_says_whose_changes_the_backup_lacks(cli, galler
     gallery.close()
     spoil(Path("people.irisdb"), page)
     assert cli(*RESTORE, "--json").row["given_up"] == ["B"]
+
+
+def test_a_missing_gallery_does_not_go_back_to_a_retired_passphrase(cli, gallery, monkeypatch):
+    gallery.enroll("A", LEFT, seen())
+    gallery.upkeep.backup("copy.irisdb")
+    gallery.close()
+    Path("people.irisdb").unlink()
+    monkeypatch.setenv("IRISDESK_BACKUP_PASSPHRASE", PASSPHRASE)
+    monkeypatch.setenv("IRISDESK_PASSPHRASE", "the present one")
+    assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])
+
+
+def test_a_later_backup_s_erasure_is_not_taken_for_a_loss(cli, gallery):
+    gallery.enroll("A", LEFT, seen()), gallery.enroll("B", LEFT, seen(2))
+    gallery.upkeep.backup("monday"), gallery.people.erase("B"), gallery.upkeep.backup("copy.irisdb")
+    gallery.close()
+    Path("people.irisdb").unlink()
+    cli("gallery", "restore", "monday", *HERE)
+    assert (cli(*RESTORE).status, listed(cli)) == (0, ["A"])
+
+
+def test_erasing_someone_whose_eyes_were_given_up_says_what_it_could_not_search(cli, gallery):
+    gallery.upkeep.backup("copy.irisdb")
+    gallery.enroll("A", LEFT, seen())
+    record(gallery.recordings.start(), (seen(take=1), ""))
+    cli(*RESTORE, "--discard-newer")
+    assert "could not be found" in cli("gallery", "erase", "A", *HERE).err

@@ -39,6 +39,7 @@ def test_it_opens_whole():
         assert gallery.people.get("É1").consent == Consent(note="Disagree")  # kept, and not taken for a yes
         assert gallery.people.missing_eyes("Kept") == {RIGHT: "patch of the kept"}
         assert (frame_counts(gallery), gallery.upkeep.check()) == ([2], [])
+        assert {one.subject for one in gallery.matcher.templates() if not one.template.views} == {"Bare"}
         assert [(entry.action, entry.subject, entry.detail) for entry in gallery.log.entries()[:13]] == [
             ("enrol", "Gone", "eye: left; origin: file"),
             ("enrol", "Kept", "eye: left; origin: simulated; consent note: given verbally; exception: lid of the kept"),
@@ -105,3 +106,10 @@ def test_it_is_read_where_it_cannot_be_written():
         irisdesk.cli.main(["gallery", "list", "--gallery", "people.irisdb"])
     """
     assert len(subprocess.check_output([sys.executable, "-c", code]).splitlines()) == len(PEOPLE)
+
+
+def test_a_dry_run_does_not_upgrade_it(cli):
+    before = Path("people.irisdb").read_bytes()
+    Path("a.png").write_bytes(small(2, take=4).png)
+    row = cli("enroll", "a.png", "--subject", "New", "--eye", "left", "--dry-run", *HERE, "--json").row
+    assert (row["reason_code"], Path("people.irisdb").read_bytes()) == ("duplicate", before)

@@ -8,9 +8,9 @@ import numpy as np
 
 from irisdesk.analysis import analyse_eyes
 from irisdesk.core.arrays import Flags
-from irisdesk.core.errors import ErasureError, GalleryError
+from irisdesk.core.errors import ErasureError, GalleryError, InputError
 from irisdesk.core.messages import Message
-from irisdesk.gallery.events import Action, LogEntry
+from irisdesk.gallery.events import BY_ID_ONLY, Action, LogEntry
 from irisdesk.gallery.recordings import RecordingTrouble
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
@@ -23,19 +23,26 @@ _SAMPLED, _USUAL_SHARE = 40, 0.15
 _WITH_TYPED_TEXT = ("subjects", "missing_eyes", "notes")
 
 
-def erase(store: Store, operator: str, subject: str) -> LogEntry:
+def erase(store: Store, operator: str, subject: str, even_if_absent: bool) -> LogEntry:
     """Recordings go first. Until all are reached the person stays, since their eyes are needed to try again."""
     store.clear_drafts()
     with store.change(operator) as change:
         known, images = store.people.find(subject), len(store.samples.of(subject))
-        frames, troubles = _erase_frames(store, subject)
-        if not (known or frames or troubles or _was_given_up(store, subject)):
-            store.people.get(subject)  # says that nobody has this ID
+        frames, troubles, by_id_only = _erase_frames(store, subject)
+        if not (known or frames or troubles or even_if_absent or _was_given_up(store, subject)):
+            raise InputError(
+                f"{store.file.path}: nobody is enrolled as {subject!r}; --even-if-absent keeps the ID out all the same"
+            )
         subject = known.id if known else subject
         if not troubles:
             drop(change.db, [subject])
             receipt = change.log(
-                Action.ERASE, subject, templates=len(known.eyes) if known else 0, images=images, recorded_frames=frames
+                Action.ERASE,
+                subject,
+                templates=len(known.eyes) if known else 0,
+                images=images,
+                recorded_frames=frames,
+                recordings_searched=BY_ID_ONLY if by_id_only else None,
             )
             change.db.execute("REPLACE INTO erased VALUES (?, ?)", (subject, receipt.at))
             return receipt
@@ -73,8 +80,8 @@ def _was_given_up(store: Store, subject: str) -> bool:
     return actions[-1:] == [(Action.ENROL,)]
 
 
-def _erase_frames(store: Store, subject: str) -> tuple[int, list[Message]]:
-    """How many frames were removed, and what could not be reached."""
+def _erase_frames(store: Store, subject: str) -> tuple[int, list[Message], bool]:
+    """How many frames were removed, what could not be reached, and whether there was no eye to search with."""
     survey = store.recordings.survey()
     frames, troubles = 0, store.recordings.out_of_reach(survey)
     eyes = _stored_eyes(store, subject) or _usually_labelled(store, survey.present, subject)
@@ -84,7 +91,7 @@ def _erase_frames(store: Store, subject: str) -> tuple[int, list[Message]]:
                 frames += recording.erase(subject, _frames_showing(recording, eyes))
         except GalleryError as error:
             troubles.append(RecordingTrouble.unreadable(path, error))
-    return frames, troubles
+    return frames, troubles, bool(survey.present) and not eyes
 
 
 def _stored_eyes(store: Store, subject: str) -> list[Template]:

@@ -3,6 +3,7 @@
 Which came first is read from the two logs, never from a clock.
 """
 
+from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -24,6 +25,7 @@ _HOLDINGS = (
     "SELECT id, name, consent_given, consent_method, consent_note FROM subjects",
     "SELECT subject, side, reason FROM missing_eyes",
 )
+_MOST_NAMED = 100
 _CHANGES_TO_A_PERSON = (Action.ENROL, Action.RE_ENROL, Action.REFRESH, Action.RENAME, Action.CONSENT)
 
 
@@ -51,7 +53,8 @@ def restore(store: Store, operator: str, backup: Store, discard_newer: bool) -> 
     backup.file.require_sound("backup")
     with store.change(operator) as change:
         db, erased, continued = change.db, _erased_since(backup, store), _goes_on_from(store, backup)
-        lost = _lacking(backup, store, erased)
+        erased_there = _erased_in(backup, store)
+        lost = tuple(subject for subject in _lacking(backup, store, erased) if subject not in erased_there)
         if lost and not discard_newer:
             raise GalleryError(
                 f"{backup.file.path}: it lacks eyes, images, names or consent that {len(lost):,} of the gallery's "
@@ -63,11 +66,11 @@ def restore(store: Store, operator: str, backup: Store, discard_newer: bool) -> 
             _copy(db, f"INSERT INTO {table} VALUES ({','.join('?' * columns)})", backup, f"SELECT * FROM {table}")
         _copy(db, "INSERT INTO sketches VALUES (NULL, ?, ?)", backup, "SELECT eye, bits FROM sketches")
         _take_in(db, backup, with_log=not continued)
-        _finish(change, erased, lost)
+        _finish(change, erased, lost, erased_there)
     return Restored(continued, erased, lost)
 
 
-def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store | None) -> Restored:
+def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store | None, passphrase: str) -> Restored:
     """Restore over a gallery that is missing or damaged. If that one still opens, pass it; it will be closed."""
     backup.file.require_sound("backup")
     aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
@@ -75,6 +78,8 @@ def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store
         try:
             backup.file.copy_to(copy := folder / path.name)
             with closing(Store.open(copy, backup.file.passphrase)) as restored:
+                if passphrase != backup.file.passphrase:
+                    restored.file.change_passphrase(passphrase)
                 done = _inherit(restored, operator, damaged)
         except GalleryError as error:  # the draft's name would mean nothing to the user
             raise GalleryError(str(error).replace(str(copy), str(path))) from None
@@ -89,10 +94,8 @@ def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store
 
 
 def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
-    """Take over the passphrase, and whatever can be read of the keys and the log. Pages are signed, so that is true."""
+    """Take over whatever can be read of the keys and the log. Pages are signed, so that is true."""
     done = Restored(False)
-    if damaged and damaged.file.passphrase != restored.file.passphrase:
-        restored.file.change_passphrase(damaged.file.passphrase)
     # Not through `Store.change`, which would take the draft's folder for the gallery's.
     with restored.file.writing() as db:
         if damaged:
@@ -113,9 +116,11 @@ def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
     return done
 
 
-def _finish(change: Change, erased: tuple[str, ...], given_up: tuple[str, ...]) -> None:
+def _finish(
+    change: Change, erased: tuple[str, ...], given_up: tuple[str, ...], erased_there: Collection[str] = ()
+) -> None:
     db = change.db
-    drop(db, erased)
+    drop(db, [*erased, *erased_there])
     drop_notes_of_the_absent(db)
     db.execute("DELETE FROM erased")
     db.execute(
@@ -123,7 +128,8 @@ def _finish(change: Change, erased: tuple[str, ...], given_up: tuple[str, ...]) 
            WHERE action = ? AND NOT EXISTS (SELECT 1 FROM subjects WHERE subjects.id = subject) ORDER BY id""",
         (Action.ERASE,),
     )
-    change.log(Action.RESTORE, given_up=len(given_up), still_erased=len(erased))
+    named = list(given_up[:_MOST_NAMED]) or None
+    change.log(Action.RESTORE, given_up=len(given_up), such_as=named, still_erased=len(erased))
 
 
 def _copy(db: Connection, insert: str, source: Store, select: str) -> None:
@@ -171,6 +177,18 @@ def _erased_since(backup: Store, store: Store) -> tuple[str, ...]:
     """The backup's people of whose erasure it does not know."""
     people = map(backup.people.find, _subjects_only_in(store, backup, Action.ERASE))
     return tuple(sorted({person.id for person in people if person}))
+
+
+def _erased_in(backup: Store, store: Store) -> set[str]:
+    """The gallery's people whom a later backup shows as erased. It must know all that was ever done to them here."""
+    unknown_to_it = set(map(subject_key, _subjects_only_in(store, backup, *_CHANGES_TO_A_PERSON)))
+    enrolled = {
+        subject_key(subject)
+        for (subject,) in store.file.query("SELECT subject FROM log WHERE action = ?", Action.ENROL)
+    }
+    people = map(store.people.find, _subjects_only_in(backup, store, Action.ERASE))
+    known = enrolled - unknown_to_it
+    return {one.id for one in people if one and subject_key(one.id) in known and not backup.people.find(one.id)}
 
 
 def _lacking(backup: Store, store: Store, erased: tuple[str, ...]) -> tuple[str, ...]:

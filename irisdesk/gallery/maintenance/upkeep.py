@@ -5,7 +5,7 @@ from pathlib import Path
 
 from irisdesk.core.errors import GalleryError
 from irisdesk.gallery.events import Action
-from irisdesk.gallery.log import Change
+from irisdesk.gallery.log import Change, file_note
 from irisdesk.gallery.recordings import RecordingTrouble, has_gallery
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Store
@@ -61,7 +61,7 @@ def backup(store: Store, operator: str, path: Path) -> None:
     store.file.copy_to(path)
     with store.change(operator) as change:
         change.db.executemany("DELETE FROM draft_folders WHERE folder = ?", zip(store.clear_drafts()))
-        change.log(Action.BACKUP, notes={"file": os.fsencode(path.name).decode(errors="replace")})
+        change.log(Action.BACKUP, notes=file_note(path))
 
 
 def change_passphrase(store: Store, operator: str, passphrase: str) -> None:

@@ -21,12 +21,12 @@ class StatusBar(QWidget):
         self.cancel = button("Cancel", bridge.jobs.cancel)
         self.progress = panel(row(self.task, self.bar, self.cancel))
         self._bridge = bridge
-        self.operator = text_box("Who is at the desk", "Your name", self._act_as)
+        self.operator = text_box("Who is at the desk", bridge.gallery.operator, lambda: self.operator.clearFocus())
         self.operator.setText(bridge.gallery.operator)
         self.operator.setFixedWidth(150)
         self.operator.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.operator.setToolTip("The log names this person for searches, recordings, renaming and erasing.")
-        self.operator.editingFinished.connect(self._act_as)
+        self.operator.textChanged.connect(self._act_as)  # at once, since no button takes the focus from it
         layout = row(self.message, self.progress, Label("At the desk", "soft", wrap=False), self.operator)
         layout.setStretchFactor(self.message, 1)
         layout.setContentsMargins(16, 0, 12, 0)
@@ -39,14 +39,12 @@ class StatusBar(QWidget):
         bridge.notice.connect(self._show_notice)
         bridge.jobs.progressed.connect(self._show_progress)
 
-    def _act_as(self) -> None:
+    def _act_as(self, name: str) -> None:
         try:
-            if self.operator.text() != self._bridge.gallery.operator:
-                self._bridge.act_as(self.operator.text().strip())
+            self._bridge.act_as(name.strip())
         except InputError as error:
             self._show_problem(str(error))
-        self.operator.setText(self._bridge.gallery.operator)
-        self.operator.clearFocus()
+            self.operator.setText(self._bridge.gallery.operator)
 
     def _show_problem(self, text: str) -> None:
         self.message.say(f"⚠ {text}", "bad")

@@ -229,6 +229,11 @@ class EnrolPage(Card):
                 return f"No good picture of the {state.eye} eye", f"Most often: {message}{best}", "warn"
             case Step.REVIEW:
                 return _review_words(state)
+            case Step.CONFLICT if (
+                state.conflict and (doubt := state.conflict.other.comparison.doubt) and state.conflict.is_duplicate
+            ):
+                unclear = f"It cannot be told whether the {state.conflict.eye} eye is {self._name(state.conflict)}'s"
+                return "Already enrolled?", f"{unclear}: {doubt.english}.", "warn"
             case Step.CONFLICT if state.conflict and state.conflict.is_duplicate:
                 return (
                     "Already enrolled?",

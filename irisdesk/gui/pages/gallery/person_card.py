@@ -47,7 +47,7 @@ class PersonCard(Card):
         layout.setStretchFactor(self._body, 100)
         self.setLayout(layout)
         self.show_person(None)
-        bridge.operator_changed.connect(lambda: self._ask(False))
+        bridge.operator_changed.connect(lambda: self._ask(self._question.isVisible()))
 
     def show_person(self, person: Subject | None) -> None:
         self.person = person
