@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from benchmarks.patterns import blobs
-from irisdesk import analyse
+from irisdesk import analyse, analyse_eyes
 from irisdesk.cameras import Fault, Mounting, SimulatedCamera
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.pixels import Decoder
@@ -16,7 +16,7 @@ from irisdesk.cameras.simulated import Scene
 from irisdesk.station.fitness.checks import Check, Grade, Remark
 from irisdesk.station.fitness.guide import CameraGuide, GuideStep
 from irisdesk.station.fitness.report import Fitness
-from tests.support.eyes import LEFT, RIGHT, frame_of, photo
+from tests.support.eyes import LEFT, RIGHT, frame_of, photo, sided_photo
 from tests.support.fakes import ScriptedCamera
 
 FIRST, AWAY, SECOND, MOVE, DONE = GuideStep
@@ -101,6 +101,30 @@ def test_a_slow_camera_is_named(rate, grade):
     sitting = Sitting(rate=rate)
     sitting.obey()
     assert sitting.finding(Check.FRAME_RATE)[0] is grade
+
+
+@pytest.mark.parametrize(
+    ("mount", "grade", "remark"),
+    [
+        (np.asarray, Grade.GOOD, Remark.UPRIGHT),
+        (np.fliplr, Grade.FAILED, Remark.MIRRORED),
+        (np.flip, Grade.FAILED, Remark.TURNED),
+        (np.flipud, Grade.FAILED, Remark.TURNED),
+        (lambda pixels: pixels[:, 150:490], Grade.NOT_KNOWN, Remark.SIDE_UNCLEAR),
+    ],
+)
+def test_the_named_eye_shows_how_the_camera_is_mounted(mount, grade, remark):
+    sitting = Sitting()
+    sitting.during(FIRST, analyse(mount(sided_photo(1, RIGHT))))
+    assert sitting.finding(Check.ORIENTATION) == (grade, remark)
+
+
+def test_a_frame_of_both_eyes_cannot_rule_out_a_mirror():
+    sitting, face = Sitting(), analyse_eyes(np.fliplr(np.hstack([sided_photo(1, RIGHT), sided_photo(1, LEFT)])))
+    for time in range(4):
+        sitting.guide.see(frame_of(face, time))
+    assert face[0].apparent_eye is RIGHT
+    assert sitting.finding(Check.ORIENTATION) == (Grade.NOT_KNOWN, Remark.SIDE_UNCLEAR)
 
 
 def test_with_nobody_there_nothing_is_known():

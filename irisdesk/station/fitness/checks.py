@@ -6,6 +6,7 @@ from statistics import median
 
 from irisdesk.analysis import Analysis
 from irisdesk.cameras.modes import USABLE_RATE
+from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Code, Message
 from irisdesk.quality import ISO, STATION
 from irisdesk.recognition import Cause, Template, compare, fuse
@@ -54,6 +55,10 @@ class Remark(Code):
     FLUID = "fluid", "{rate} frames a second."
     SLOW = "slow", "Only {rate} frames a second. Add light, or use a smaller or an MJPG mode."
     NO_VIDEO = "no_video", "This source gave no video to time."
+    UPRIGHT = "upright", "The eye has the shape of an upright right eye."
+    MIRRORED = "mirrored", "It looks like a left eye. If you showed your right, change the setting for a mirror image."
+    TURNED = "turned", "The eye is upside down or on its side. Change the rotation, and test again."
+    SIDE_UNCLEAR = "side_unclear", "The eye is upright. To rule out a mirror image, hold up some writing."
     SHAPE_UNCLEAR = (
         "shape_unclear",
         "The eye's shape did not tell. Hold up some writing, and see that it reads normally.",
@@ -81,6 +86,8 @@ class Observations:
     first: list[Analysis] = field(default_factory=list)  # the best frames of the right eye, best first
     second: list[Analysis] = field(default_factory=list)  # and after it came back
     eye_left: bool = False
+    # A mirrored face looks like any other, and whoever is in a video was not asked for an eye.
+    is_right_eye_alone: bool = True
     rates: list[float] = field(default_factory=list)
     colours: list[float] = field(default_factory=list)
     marked: bool | None = None  # whether a pattern is fixed to the camera
@@ -156,7 +163,18 @@ def _frame_rate(seen: Observations) -> Judgement:
 
 
 def _orientation(seen: Observations) -> Judgement:
-    return Grade.NOT_KNOWN, Remark.SHAPE_UNCLEAR.about()
+    def mostly(answers: list[bool]) -> bool:
+        return sum(answers) > len(answers) / 2
+
+    if mostly([frame.upright is False for frame in seen.frames]):
+        return Grade.FAILED, Remark.TURNED.about()
+    if not mostly([frame.upright is True for frame in seen.frames]):
+        return Grade.NOT_KNOWN, Remark.SHAPE_UNCLEAR.about()
+    if seen.is_right_eye_alone and mostly([frame.apparent_eye is Eye.LEFT for frame in seen.frames]):
+        return Grade.FAILED, Remark.MIRRORED.about()
+    if seen.is_right_eye_alone and mostly([frame.apparent_eye is Eye.RIGHT for frame in seen.frames]):
+        return Grade.GOOD, Remark.UPRIGHT.about()
+    return Grade.NOT_KNOWN, Remark.SIDE_UNCLEAR.about()
 
 
 def _clean_window(seen: Observations) -> Judgement:

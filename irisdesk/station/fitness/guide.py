@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from irisdesk.analysis import Analysis, pick
 from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene
-from irisdesk.cameras import Fault, Feed, Scanner, SimulatedCamera
+from irisdesk.cameras import Fault, Feed, Origin, Scanner, SimulatedCamera
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.feed import Delivery
 from irisdesk.cameras.metering import ExposureMeter
@@ -157,6 +157,8 @@ class CameraGuide:
         if kept and eye.quality.usable and compare(kept[0].template, eye.template).decision is Decision.NO_MATCH:
             kept.clear()  # they have changed eyes
             self._since = None
+        if len(analysed.eyes) > 1 or analysed.origin in (Origin.REPLAY, Origin.STILLS):
+            self._seen.is_right_eye_alone = False
         kept.append(eye)
         kept.sort(key=lambda frame: (frame.quality.usable, frame.quality.score), reverse=True)
         del kept[_FRAMES_JUDGED:]
