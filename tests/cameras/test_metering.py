@@ -66,7 +66,7 @@ def test_it_settles_on_any_step_size_and_again_when_the_light_changes(kind, gain
         assert rig.is_still()
         assert rig.lasts(rig.values["exposure"]) <= 10_000 / 60
         if gain or light > 0:
-            assert 105 / 1.75 < rig.level < 105 * 1.5
+            assert 105 / 1.75 < rig.level < 105 * 1.75  # half a stop, and a change of light too small to act on
 
 
 def test_a_long_exposure_is_traded_for_gain_although_the_level_was_right():

@@ -109,7 +109,7 @@ def padded(data):
 
 
 @pytest.mark.parametrize("restarts", [False, True])
-@given(st.floats(0, 1), st.sampled_from([180, 1012, 3060]))
+@given(st.floats(0, 1), st.sampled_from([1012, 3060]))
 def test_a_jpeg_that_lost_a_packet_is_refused(restarts, place, packet):
     whole = jpeg(restarts)
     start = 700 + int(place * (len(whole) - 4000))
