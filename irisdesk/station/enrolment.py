@@ -46,6 +46,9 @@ class Notice(Code):
     NOT_SAVED = "not_saved", "Not saved: {cause}"
     NOT_RECOGNISED = "not_recognised", "The new capture was not recognised as this person."
     CANCELLED = "cancelled", "Cancelled. Nobody was enrolled."
+    LOOKS_SWAPPED = "looks_swapped", "By its shape, this is the {side} eye. If so, swap left and right."
+    BOTH_LOOK_SWAPPED = "both_look_swapped", "By their shape, left and right are the wrong way round. If so, swap them."
+    LOOKS_UPSIDE_DOWN = "looks_upside_down", "The picture looks upside down. Check the camera's rotation under Setup."
     NO_EYES = "no_eyes", "Nobody was enrolled: at least one eye is needed."
     ERASED = "erased_meanwhile", "Cancelled, since {subject} was erased."
 
@@ -134,6 +137,18 @@ def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:
     return eye, Capture(eye, not_like=others, used=used, lenient=eye in state.exceptions)
 
 
+def _doubt_about(shots: Mapping[Eye, CapturedEye]) -> Message | None:
+    """What the eyes' own shape says against the way they were taken. One frame that disagrees silences it."""
+    frames = [(side, frame) for side, shot in shots.items() for frame in shot.frames]
+    if {frame.upright for _, frame in frames} - {None} == {False}:
+        return Notice.LOOKS_UPSIDE_DOWN.about()
+    if {frame.apparent_eye is side for side, frame in frames if frame.apparent_eye} != {False}:
+        return None
+    return (
+        Notice.BOTH_LOOK_SWAPPED.about() if len(shots) > 1 else Notice.LOOKS_SWAPPED.about(side=frames[0][0].opposite)
+    )
+
+
 def _request(details: Details, state: EnrolmentState, override: str = "") -> EnrolmentRequest:
     """`override` is the confirming capture's, which is logged although that picture is not stored."""
     images = [
@@ -201,7 +216,9 @@ class EnrolmentWorkflow:
         if self._is_swapped:  # a camera that labels its eyes goes on labelling them wrongly
             analysed = analysed.with_sides_swapped()
         if self.state.step is Step.CAPTURE and (shots := self._sides.see(analysed)):
-            self.state = replace(self.state, step=Step.REVIEW, eye=next(iter(shots)), under_review=shots, message=None)
+            self.state = replace(
+                self.state, step=Step.REVIEW, eye=next(iter(shots)), under_review=shots, message=_doubt_about(shots)
+            )
             self._gallery.matcher.count(*[Tally.CAPTURES] * len(shots))
         elif self.state.step is Step.CONFIRM and (fresh := self._capture.see(analysed)):
             if self._confirms(fresh):
@@ -248,12 +265,14 @@ class EnrolmentWorkflow:
         """What was taken for the left eye is the right, and the other way round, for the whole person."""
         state = self.state
         self._is_swapped = not self._is_swapped
+        under_review = {side.opposite: shot.as_the(side.opposite) for side, shot in state.under_review.items()}
         self.state = replace(
             state,
             turn=state.turn + 1,
             eye=state.eye.opposite,
             shots={side.opposite: shot.as_the(side.opposite) for side, shot in state.shots.items()},
-            under_review={side.opposite: shot.as_the(side.opposite) for side, shot in state.under_review.items()},
+            under_review=under_review,
+            message=_doubt_about(under_review),
             missing={side.opposite: reason for side, reason in state.missing.items()},
             exceptions={side.opposite: reason for side, reason in state.exceptions.items()},
         )

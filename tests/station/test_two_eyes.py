@@ -13,7 +13,7 @@ from irisdesk.cameras.sources import remembered_camera, saved_source
 from irisdesk.quality import STATION
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
-from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, photo, seen
+from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, photo, seen, sided_photo
 from tests.support.fakes import ScriptedCamera
 from tests.support.galleries import VERBAL, eyes_of
 from tests.support.operator import KEY
@@ -144,3 +144,20 @@ def test_an_enrolment_s_frames_are_recorded_with_the_side_that_they_show(gallery
     state = sitting.answer("accept")
     shown = seen(1, LEFT, 5), seen(1, RIGHT), seen(1, RIGHT, radius=40)
     assert [state.side_of(eye) for eye in shown] == [LEFT, RIGHT, "unknown"]
+
+
+@pytest.mark.parametrize(
+    ("make", "warning"),
+    [
+        (lambda take: sided_photo(2, LEFT, take), None),
+        (lambda take: sided_photo(2, RIGHT, take), "looks_swapped"),
+        (lambda take: np.hstack([sided_photo(2, side, take) for side in (LEFT, RIGHT)]), "both_look_swapped"),
+        (lambda take: sided_photo(2, LEFT, take)[::-1, ::-1], "looks_upside_down"),
+    ],
+)
+def test_the_review_warns_of_what_the_eye_s_own_shape_says(gallery, make, warning):
+    sitting = Sitting(gallery)
+    state = sitting.show_frames(make)
+    assert (state.step, state.message and state.message.code) == (Step.REVIEW, warning)
+    if warning and "swapped" in warning:
+        assert sitting.answer("swap").message is None

@@ -299,6 +299,8 @@ class EnrolPage(Card):
 
 def _review_words(state: EnrolmentState) -> tuple[str, str, str]:
     title = "Both eyes captured" if len(state.under_review) > 1 else f"{state.eye.title()} eye captured"
+    if state.message:
+        return title, f"⚠ {state.message.english}", "warn"
     conforms = all(shot.still.quality.iso_conformant for shot in state.under_review.values())
     limits = "Every ISO/IEC 29794-6 limit is met." if conforms else "Not every ISO/IEC 29794-6 limit is met."
     return title, f"{MARKS[True]} Usable. {limits}", "good"

@@ -42,7 +42,9 @@ def test_the_next_person_never_inherits_a_name(bridge, pose):
 
 def test_a_stranger_is_turned_away_and_logged_once(bridge, gallery):
     assert bridge.show(3, takes=range(9)).outcome is Outcome.STRANGER
-    assert [entry.detail for entry in gallery.log.entries() if entry.action == "identify"] == ["no match; origin: live"]
+    assert [entry.detail for entry in gallery.log.entries() if entry.action == "identify"] == [
+        "outcome: no_match; origin: live"
+    ]
 
 
 def test_a_visit_without_a_usable_frame_is_a_failure_to_acquire(bridge, gallery):
@@ -79,4 +81,4 @@ def test_an_override_is_logged_even_if_the_person_was_recognised_earlier_in_the_
     assert bridge.show(1).outcome is Outcome.SUSPECT
     bridge.liveness = Liveness(State.SUSPECT, override="it is her")
     assert bridge.show(1).subject == "P1"
-    assert gallery.log.entries()[-1].detail.endswith("liveness overridden: it is her")
+    assert gallery.log.entries()[-2].detail == "check: liveness; reason: it is her"
