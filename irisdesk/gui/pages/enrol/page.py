@@ -13,7 +13,7 @@ from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.live.panel import LivePanel
 from irisdesk.gui.pages.enrol.details_form import DetailsForm
-from irisdesk.gui.pages.recognise.page import HIDDEN_NAME
+from irisdesk.gui.pages.enrol.words import words_for
 from irisdesk.gui.widgets.controls import MARKS, Card, Label, agrees, button, column, panel, row, scrolling, text_box
 from irisdesk.gui.widgets.gauges import EVERY, Gauges
 from irisdesk.gui.widgets.image_box import ImageBox
@@ -21,12 +21,9 @@ from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.quality import Quality
 from irisdesk.station.activity import Command
 from irisdesk.station.capture import CapturedEye
-from irisdesk.station.enrolment import SIDES, Conflict, Details, EnrolmentState, Step
+from irisdesk.station.enrolment import SIDES, Details, EnrolmentState, Step
 
 _CAPTURING = (Step.CAPTURE, Step.CONFIRM)
-_NOT_STORING = "Nothing is stored until both eyes have passed the checks."
-_RECORDING = "Recording is on: what the camera sees is stored, even if the enrolment is cancelled."
-_REMOUNTED = " once it is mirrored or turned, so check the camera's mounting under Setup"
 _DISCARD = "Cancel this enrolment, and discard what has been captured?"
 
 
@@ -173,7 +170,12 @@ class EnrolPage(Card):
     def _show(self) -> None:
         state = self.state
         self._show_stages(state)
-        title, text, tone = self._words(state)
+        title, text, tone = words_for(
+            state,
+            re_enrolling=self.form.subject.isReadOnly(),
+            recording=self._bridge.station.is_recording,
+            presenting=self._bridge.presenting,
+        )
         self.title.say(title)
         self.text.say(text, tone)
         self.form.setVisible(state.step is Step.DETAILS)
@@ -202,66 +204,6 @@ class EnrolPage(Card):
                 f"{MARKS[True] if done[index] else '●' if current else '○'} {name}",
                 "good" if done[index] else "" if current else "soft",
             )
-
-    def _words(self, state: EnrolmentState) -> tuple[str, str, str]:
-        who = state.details and (state.details.name or state.details.subject)
-        message = state.message.english if state.message else ""
-        match state.step:
-            case Step.DETAILS:
-                storing = _RECORDING if self._bridge.station.is_recording else _NOT_STORING
-                if state.message and isinstance(state.message.code, Refusal):
-                    return "Enrol a person", f"⚠ Not started: {message}.", "bad"
-                if self.form.subject.isReadOnly():
-                    return "Re-enrol a person", storing, "soft"
-                if state.saved:
-                    return "Enrol a person", f"{MARKS[True]} {message} Ready for the next person.", "good"
-                return "Enrol a person", message or storing, "soft"
-            case Step.CAPTURE if state.both:
-                return "Show both eyes", f"Ask {who} to look into the camera. Capture is automatic.", ""
-            case Step.CAPTURE:
-                return (
-                    f"Show the {state.eye} eye",
-                    f"Ask {who} to look into the camera with their {state.eye} eye. Capture is automatic.",
-                    "",
-                )
-            case Step.TIMED_OUT:
-                best = " The best frame's measures are below; with a reason it can be accepted." if state.shot else ""
-                return f"No good picture of the {state.eye} eye", f"Most often: {message}{best}", "warn"
-            case Step.REVIEW:
-                return _review_words(state)
-            case Step.CONFLICT if (
-                state.conflict and (doubt := state.conflict.other.comparison.doubt) and state.conflict.is_duplicate
-            ):
-                unclear = f"It cannot be told whether the {state.conflict.eye} eye is {self._name(state.conflict)}'s"
-                return "Already enrolled?", f"{unclear}: {doubt.english}.", "warn"
-            case Step.CONFLICT if state.conflict and state.conflict.is_duplicate:
-                return (
-                    "Already enrolled?",
-                    f"The {state.conflict.eye} eye matches {self._name(state.conflict)}"
-                    f"{_REMOUNTED if state.conflict.objection.code is Refusal.REMOUNTED else ''}: "
-                    f"{state.conflict.other.comparison.explanation}. If it is the same person, cancel.",
-                    "warn",
-                )
-            case Step.CONFLICT:
-                return (
-                    "Is this the same person?",
-                    f"The new {state.conflict and state.conflict.eye} eye is not one stored for {who}. "
-                    "Going on replaces the stored eyes.",
-                    "warn",
-                )
-            case Step.CONFIRM:
-                return (
-                    "One more look",
-                    f"A fresh picture of the {state.eye} eye must be recognised as {who}. Saving follows by itself.",
-                    "",
-                )
-            case Step.NOT_CONFIRMED:
-                return "Not confirmed", message, "warn"
-
-    def _name(self, conflict: Conflict) -> str:
-        if self._bridge.presenting:
-            return HIDDEN_NAME.lower()
-        return conflict.other.subject + (f" ({conflict.other_name})" if conflict.other_name else "")
 
     def _show_pair(self, state: EnrolmentState) -> None:
         first, second = self.pair
@@ -295,15 +237,6 @@ class EnrolPage(Card):
             "go on" if step is Step.CONFLICT else "accept, or mark the eye missing" if shot else "mark the eye missing"
         )
         self.reason.setPlaceholderText(f"Type a reason to {need}")
-
-
-def _review_words(state: EnrolmentState) -> tuple[str, str, str]:
-    title = "Both eyes captured" if len(state.under_review) > 1 else f"{state.eye.title()} eye captured"
-    if state.message:
-        return title, f"⚠ {state.message.english}", "warn"
-    conforms = all(shot.still.quality.iso_conformant for shot in state.under_review.values())
-    limits = "Every ISO/IEC 29794-6 limit is met." if conforms else "Not every ISO/IEC 29794-6 limit is met."
-    return title, f"{MARKS[True]} Usable. {limits}", "good"
 
 
 def _eye_of(shot: CapturedEye) -> DisplayImage:

@@ -1,131 +1,26 @@
-"""Enrolment at a camera, as a state machine. Nothing about the person is stored until its last step.
-
-It gathers the pictures and the operator's answers. Whether they may be stored is for `irisdesk.enrolment` to say.
-"""
+"""The steps of an enrolment, and the operator's answers that lead from one to the next."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from irisdesk.analysis import Analysis
 from irisdesk.cameras import Origin
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
-from irisdesk.core.messages import Code, Message
+from irisdesk.core.messages import Message
 from irisdesk.core.subjects import checked_text, subject_id, subject_key
-from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage, Refusal
-from irisdesk.enrolment.refusals import ObjectionKey
-from irisdesk.gallery import Candidate, Consent, EnrolledEye
+from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage
 from irisdesk.gallery.events import Tally
 from irisdesk.quality import Advice
 from irisdesk.recognition import Risk, compare
 from irisdesk.service import Gallery
-from irisdesk.station.activity import Activity, Milestone
 from irisdesk.station.capture import Capture, CapturedEye, CaptureOfSides, PassedOver
+from irisdesk.station.enrolment.state import SIDES, Conflict, Details, EnrolmentState, Notice, Step
 from irisdesk.station.frames import AnalysedFrame
 
 TIMEOUT_S = 20.0
-SIDES = (Eye.LEFT, Eye.RIGHT)
 Arguments = ParamSpec("Arguments")
-
-
-class Step(Code):
-    DETAILS = "enrolment_details", "enrolment: details"
-    CAPTURE = "enrolment_capture", "enrolment: capture"
-    TIMED_OUT = "enrolment_timed_out", "enrolment: timed out"
-    REVIEW = "enrolment_review", "enrolment: review"
-    CONFLICT = "enrolment_conflict", "enrolment: conflict"
-    CONFIRM = "enrolment_confirm", "enrolment: confirm"
-    NOT_CONFIRMED = "enrolment_not_confirmed", "enrolment: not confirmed"
-
-
-class Notice(Code):
-    SAVED = "saved", "{subject} is enrolled."
-    SAVED_KEEPING = "saved_keeping", "{subject} is enrolled. The earlier {side} eye is kept."
-    NOT_SAVED = "not_saved", "Not saved: {cause}"
-    NOT_RECOGNISED = "not_recognised", "The new capture was not recognised as this person."
-    CANCELLED = "cancelled", "Cancelled. Nobody was enrolled."
-    LOOKS_SWAPPED = "looks_swapped", "By its shape, this is the {side} eye. If so, swap left and right."
-    BOTH_LOOK_SWAPPED = "both_look_swapped", "By their shape, left and right are the wrong way round. If so, swap them."
-    LOOKS_UPSIDE_DOWN = "looks_upside_down", "The picture looks upside down. Check the camera's rotation under Setup."
-    NO_EYES = "no_eyes", "Nobody was enrolled: at least one eye is needed."
-    ERASED = "erased_meanwhile", "Cancelled, since {subject} was erased."
-
-
-@dataclass(frozen=True)
-class Details:
-    operator: str  # for this enrolment only
-    subject: str
-    name: str
-    consent: Consent
-    replacing: bool = False  # re-enrolling somebody who is in the gallery
-    consented_anew: bool = False
-
-
-@dataclass(frozen=True)
-class Conflict:
-    """A captured eye beside an enrolled one, for the operator to judge.
-
-    Either they match under different IDs, or they do not although the ID is the same.
-    """
-
-    objection: Objection
-    shot: CapturedEye
-    other: Candidate
-    other_name: str
-    other_eye: EnrolledEye
-
-    @property
-    def eye(self) -> Eye:
-        return self.objection.eye
-
-    @property
-    def is_duplicate(self) -> bool:
-        return self.objection.code is not Refusal.MISMATCH
-
-
-@dataclass(frozen=True)
-class EnrolmentState:
-    step: Step = Step.DETAILS
-    turn: int = 0  # counts the questions put to the operator
-    details: Details | None = None
-    eye: Eye = Eye.UNKNOWN  # the one being captured or reviewed
-    shots: Mapping[Eye, CapturedEye] = field(default_factory=dict)
-    missing: Mapping[Eye, str] = field(default_factory=dict)
-    exceptions: Mapping[Eye, str] = field(default_factory=dict)
-    overruled: Mapping[ObjectionKey, str] = field(default_factory=dict)
-    both: bool = False  # the camera shows both eyes, and both are wanted
-    # One eye or both. After a timeout, the best frame that there was.
-    under_review: Mapping[Eye, CapturedEye] = field(default_factory=dict)
-    conflict: Conflict | None = None
-    message: Message | None = None
-    seconds_left: int = 0
-    saved: str = ""  # the ID that was just enrolled
-    is_new: bool = False  # and nobody had it before
-
-    @property
-    def shot(self) -> CapturedEye | None:
-        """The weaker of those under review."""
-        return min(self.under_review.values(), key=lambda shot: shot.still.quality.score, default=None)
-
-    @property
-    def still_wanted(self) -> tuple[Eye, ...]:
-        return tuple(side for side in SIDES if side not in self.shots and side not in self.missing)
-
-    def side_of(self, eye: Analysis) -> Eye:
-        """Which of the person's eyes a frame shows, as far as that is known."""
-        for side, shot in {**self.shots, **self.under_review}.items():
-            if compare(shot.template, eye.template).match:
-                return side
-        return self.eye if self.step is Step.CAPTURE and eye.quality.usable else Eye.UNKNOWN
-
-    @property
-    def activity(self) -> Activity:
-        eye = self.eye if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else None
-        wanted = {Step.CAPTURE: self.still_wanted, Step.CONFIRM: (self.eye,)}.get(self.step, ())
-        subject = self.details.subject if self.details else ""
-        return Activity(subject, Milestone.SAVED if self.saved else self.step, eye, wanted)
 
 
 def _confirming_capture(state: EnrolmentState) -> tuple[Eye, Capture]:
