@@ -24,7 +24,7 @@ MODELS = {
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__,
-        epilog=f"To resume `presentation` after a stop, set {CACHE_VARIABLE} to a folder that is empty at first.",
+        epilog=f"To resume `presentation` or `orientation`, set {CACHE_VARIABLE} to a folder that is empty at first.",
     )
     parser.add_argument("models", nargs="*", default=list(MODELS), help=f"any of {', '.join(MODELS)}; default all")
     parser.add_argument("--seed", type=int, default=0)

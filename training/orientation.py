@@ -1,6 +1,7 @@
 """The network that tells a left eye from a right one, and upright from upside down."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,7 @@ from irisdesk.synthetic.sensor import metered_gain
 from irisdesk.synthetic.texture import log_uniform, smooth_noise
 from irisdesk.vision.orientation import RADIUS, VIEW, cut_view, flatten
 from training.layers import Residual, conv
-from training.loop import export, fit, forward
+from training.loop import cached, export, fit, forward
 
 _BATCH, _SIDELESS, _TURNED = 64, 10, 14  # of each batch, the first have no side and the last are upside down
 _DRAWN_RADIUS = 2 * RADIUS
@@ -87,7 +88,7 @@ def _framed(rng: Generator, view: Grey) -> Floats:
 def train(rng: Generator, effort: float, path: Path) -> None:
     seed = int(rng.integers(2**31))
     left, sideless = (
-        _pictures(np.random.default_rng([seed, sided]), count, sided)
+        cached(f"orientation-{seed}-{count}", partial(_pictures, np.random.default_rng([seed, sided]), count, sided))
         for count, sided in ((int(24_000 * effort), True), (int(6_000 * effort), False))
     )
     net = Orienter()
@@ -105,5 +106,5 @@ def train(rng: Generator, effort: float, path: Path) -> None:
         way_up = functional.binary_cross_entropy_with_logits(uprightness, upright.float(), pos_weight=torch.tensor(0.3))
         return side + way_up + 0.05 * leftness[:_SIDELESS].square().mean()
 
-    fit(net, batch_loss, int(5_000 * effort))
+    fit(net, batch_loss, int(5_000 * effort), resume=(f"orientation-{seed}", rng))
     export(net, (1, *VIEW), path)

@@ -13,8 +13,8 @@ from irisdesk.vision.resample import Patch
 
 RADIUS = 12  # of the iris in the network's view, in pixels
 VIEW = (48, 80)
-LEAST_WIDTH = 4.0  # iris radii; a narrower picture leaves out the corners of the eye
-SURE_OF_SIDE = 2.5
+_LEAST_WIDTH = 4.0  # iris radii; a narrower picture leaves out the corners of the eye
+SURE_OF_SIDE = 2.5  # log odds
 _SURE_OF_WAY_UP = 2.0
 
 
@@ -28,15 +28,17 @@ class Orientation:
     @classmethod
     def of(cls, image: Grey, centre: complex, radius: float) -> Self:
         """Of the eye whose iris has this centre and radius."""
+        reach = radius * VIEW[1] / RADIUS / 2
+        width = min(centre.real, reach) + min(image.shape[1] - 1 - centre.real, reach)
+        if width < _LEAST_WIDTH * radius:
+            return cls()
         view = flatten(cut_view(image, centre, radius))
         plain, mirrored, turned, flipped = (
             run("orientation", np.ascontiguousarray(view[None, ::down, ::across]))
             for down, across in ((1, 1), (1, -1), (-1, -1), (-1, 1))
         )
         uprightness = float((plain + mirrored)[1] - (turned + flipped)[1]) / 4
-        reach = radius * VIEW[1] / RADIUS / 2
-        width = min(centre.real, reach) + min(image.shape[1] - 1 - centre.real, reach)
-        if abs(uprightness) < _SURE_OF_WAY_UP or width < LEAST_WIDTH * radius:
+        if abs(uprightness) < _SURE_OF_WAY_UP:
             return cls(0.0, uprightness)
         # Turning an eye upside down does not make it the other eye.
         return cls(float((plain - mirrored if uprightness > 0 else turned - flipped)[0]) / 2, uprightness)

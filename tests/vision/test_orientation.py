@@ -44,9 +44,9 @@ def test_neither_a_label_nor_the_place_in_the_frame_counts():
     assert [(one.eye, one.apparent_eye) for one in crossed] == [(RIGHT, LEFT), (LEFT, RIGHT)]
 
 
-def test_no_side_without_the_corners_and_no_answer_without_an_iris():
+def test_no_answer_without_the_corners_or_without_an_iris():
     close_up, blank = analyse(sided_photo(1, LEFT)[:, 150:490]), analyse(np.full((480, 640), 128, np.uint8))
-    assert (close_up.template is not None, close_up.apparent_eye) == (True, None)
+    assert (close_up.template is not None, close_up.apparent_eye, close_up.upright) == (True, None, None)
     assert (blank.apparent_eye, blank.upright) == (None, None)
 
 
