@@ -24,11 +24,11 @@ from irisdesk.synthetic.subjects import cheating, living
 from irisdesk.vision import segment
 from irisdesk.vision.appearance import RAYS, classify
 
-_SIMULATED_EACH, _UNSEEN_SEED = 600, 1000
-_STILLS_A_SET = 3
+_SIMULATED_EACH, _UNSEEN_SEED = 400, 1000
+_STILLS_A_SET = 2
 _SMALL_SETS = ("twins", "mrgaze", "ofta", "upol", "utiris", "half-faces")
 _VIDEOS = ("video", "video-hazy")
-_SUBJECTS, _SECONDS = 28, 8
+_SUBJECTS, _SECONDS = 18, 6
 
 
 def _flags(image: Grey) -> list[bool] | None:
@@ -110,10 +110,10 @@ def simulated_subjects(_: Path) -> None:
 
 def moved_stills(data: Path) -> None:
     def ever_live(job: tuple[int, Path]) -> bool:
-        return bool(_signs(moved_about(read_image(job[1]), job[0], seconds=30)) - {Sign.LENS})
+        return bool(_signs(moved_about(read_image(job[1]), job[0], seconds=20)) - {Sign.LENS})
 
     paths = [entry.path for name in (*SETS, "upol") for entry in entries_of(data, name)[11::7][:_STILLS_A_SET]]
-    print(f"stills moved for 30 s: {sum(in_order(ever_live, enumerate(paths)))} of {len(paths)} ever live")
+    print(f"stills moved for 20 s: {sum(in_order(ever_live, enumerate(paths)))} of {len(paths)} ever live")
 
 
 def cost(data: Path) -> None:

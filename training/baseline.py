@@ -28,7 +28,7 @@ def _fit(features: Floats, fake: Flags) -> SupportVectorMachine:
 
 def train(rng: Generator, effort: float, path: Path) -> None:
     features, fake = [], []
-    for kind in rng.choice([BONA_FIDE] * 4 + list(ATTACKS), max(int(3_000 * effort), 60)):
+    for kind in rng.choice([BONA_FIDE] * 4 + list(ATTACKS), max(int(2_000 * effort), 60)):
         for found in segment(random_presentation(rng, kind))[:1]:
             fake.append(kind != BONA_FIDE)
             features.append(describe(found))

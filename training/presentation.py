@@ -32,7 +32,7 @@ _SHAPES = (POLAR, CONTEXT, SPECTRUM)
 _SIZES = [rows * columns for rows, columns in _SHAPES]
 _SITTINGS, _BATCH = 250, 32
 # Ordinary sittings first, then unusual ones as well: the shards added, the steps and the learning rate.
-_STAGES = ((False, 31, 17_600, 3e-3), (True, 36, 24_000, 2e-3))
+_STAGES = ((False, 31, 17_600, 3e-3), (True, 36, 12_000, 1.5e-3))
 # How often each kind is presented at a sitting, on average.
 _SHARES = {BONA_FIDE: 2.6, "print": 0.9, "screen": 0.4, "lens": 1.0, ARTIFICIAL: 0.2, NON_EYE: 0.6}
 

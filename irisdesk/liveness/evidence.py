@@ -6,7 +6,7 @@ from collections import deque
 import numpy as np
 
 from irisdesk.liveness.codes import Sign
-from irisdesk.liveness.motion import EyePose, gaze_shift, glints_moved, same_scale
+from irisdesk.liveness.motion import EyePose, gaze_shift, glints_moved, lid_covered, same_scale
 from irisdesk.liveness.stretch import Stretch, edge_moved, stretch_between
 from irisdesk.liveness.thresholds import Thresholds, fitted
 
@@ -126,7 +126,8 @@ class LifeSigns:
                 open_before += 1
             # A card slid down over a photograph would have had to cross the brow first.
             elif open_before >= 2 and pose.lid - lid > self._least.blink:
-                partly_shut += bool(np.abs(other.brow - pose.brow).mean() < _BROW_TOLERANCE)
+                same_brow = bool(np.abs(other.brow - pose.brow).mean() < _BROW_TOLERANCE)
+                partly_shut += same_brow and lid_covered(other, pose, (lid, pose.lid))
         if partly_shut >= 2:
             self._lids.clear()
         return partly_shut >= 2

@@ -21,6 +21,7 @@ _SIZE, _REACH = 64, 2.0  # the surroundings, in cells and in iris radii
 _AXIS = ((np.arange(_SIZE) + 0.5) * 2 / _SIZE - 1) * _REACH
 _CELLS = (_AXIS + 1j * _AXIS[:, None]).astype(np.complex64)
 _AROUND_THE_IRIS = np.clip((np.abs(_CELLS) - 1.15) * 8, 0, 1).astype(np.float32)
+_LOWER_IRIS = (np.abs(np.abs(_CELLS) - 0.75) < 0.15) & (_CELLS.imag > 0)
 _GLINT_ZOOM = 0.4  # the glints' map spans this share of the surroundings
 _ABOVE = -np.linspace(-0.6, 1.35, 40)[:, None] * 1j + np.linspace(-0.35, 0.35, 5)
 _WITHIN_THE_CORNEA = np.abs(_CELLS) * _GLINT_ZOOM < 0.7
@@ -34,6 +35,7 @@ _PLAUSIBLE_FIT, _CLEAR_FIT, _ALIKE_FIT = 0.45, 0.55, 0.6  # correlations between
 _MOST_UNMOVED_FIT = 0.65  # of the best fit
 _MOST_ZOOM_AND_ROLL = 0.07
 _MOST_HEAD_SHIFT = 0.3  # iris radii
+_LEAST_LID_CONTRAST = 0.1  # in log brightness, between a lid and the iris that it hides
 _LID_MARGIN = 0.15  # iris radii of skin that must show above a lid
 _FURTHEST = 14  # cells
 _UNMOVED = slice(_FURTHEST - 3, _FURTHEST + 4)  # tilting a photograph shifts its parts by this much
@@ -44,6 +46,7 @@ class EyePose:
     surroundings: Floats  # lids, lashes and skin, without the iris
     support: Floats  # 0-1: where those were seen
     brow: Floats  # coarse brightness well above the eye
+    shades: Floats  # log brightness against the lower iris's, on the same cells as `surroundings`
     glints: Floats  # two planes: the least and the most that a small bright spot stands out at each place
     lid: float | None  # the upper lid's height over the iris's centre; None where the frame's edge hides it
     turn: complex  # the iris's radius and roll
@@ -86,8 +89,9 @@ class EyePose:
         lid = -float(_ABOVE[0, 0].imag) + float(open_rows.sum()) * float((_ABOVE[0, 0] - _ABOVE[1, 0]).imag)
         in_frame = inside(np.array(iris.centre - 1j * turn * (lid + _LID_MARGIN)), image.shape)
         brow = cv2.resize(levels[: _SIZE // 8] - np.median(levels[-_SIZE // 4 :]), (8, 1), interpolation=cv2.INTER_AREA)
+        shades = levels - np.median(levels[_LOWER_IRIS])
         support = shown * _AROUND_THE_IRIS
-        return cls(edges * support, support, brow, glints, lid if in_frame else None, turn, found)
+        return cls(edges * support, support, brow, shades, glints, lid if in_frame else None, turn, found)
 
 
 def _same_pose(before: EyePose, after: EyePose) -> bool:
@@ -128,6 +132,12 @@ def same_scale(before: EyePose, after: EyePose) -> bool:
     first, second = before.surroundings * after.support, after.surroundings * before.support
     alike = np.vdot(first, second) > _ALIKE_FIT * np.sqrt(np.vdot(first, first) * np.vdot(second, second))
     return bool(alike) and _enough_in_view(before, after)
+
+
+def lid_covered(shut: EyePose, opened: EyePose, heights: tuple[float, float]) -> bool:
+    """Whether the picture changed between two heights of the lid. Where no lid shows, its height is a guess."""
+    swept = np.s_[(-heights[1] < _AXIS) & (-heights[0] > _AXIS), 3 * _SIZE // 8 : 5 * _SIZE // 8]
+    return bool(np.median(np.abs(shut.shades[swept] - opened.shades[swept])) > _LEAST_LID_CONTRAST)
 
 
 def glints_moved(before: EyePose, after: EyePose, contrast: float) -> bool:

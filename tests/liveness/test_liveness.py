@@ -11,6 +11,8 @@ from irisdesk.cameras import Origin, SimulatedCamera
 from irisdesk.cameras.simulated import SCENES
 from irisdesk.liveness import Challenge, Liveness, State, Tracker
 from irisdesk.liveness.codes import Prompt, Sign
+from irisdesk.liveness.evidence import LifeSigns
+from irisdesk.liveness.motion import EyePose
 from irisdesk.quality import STATION
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.capture import PassedOver
@@ -163,6 +165,13 @@ def test_a_pupil_reflex_is_life_in_a_hazy_close_up_with_no_lids_or_glints():
     pose = {"centre": 165 + 125j, "radius": 140, "openness": 1.3}
     states = Watcher().watch([close_up(0.42)] * 5 + [close_up(0.32)] * 4)
     assert (states[-1].state, states[-1].reasons) == (State.LIVE, (Sign.PUPIL,))
+
+
+def test_a_lid_that_the_segmenter_only_imagines_is_not_a_blink():
+    eye, evidence = seen(), LifeSigns()
+    pose = EyePose.of(eye.image, eye.segmentation, 0)
+    heights = (0.9, 0.9, 0.9, 0.3, 0.2, 0.3, 0.9, 0.9)
+    assert not any(evidence.add(count / 30, replace(pose, lid=lid), True) for count, lid in enumerate(heights))
 
 
 def test_covering_a_photograph_is_not_a_blink():
