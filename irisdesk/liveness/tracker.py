@@ -10,7 +10,7 @@ from irisdesk.liveness.challenge import Challenge, Cue, LightChallenge, LookChal
 from irisdesk.liveness.codes import Prompt, Sign
 from irisdesk.liveness.evidence import LifeSigns
 from irisdesk.liveness.motion import EyePose
-from irisdesk.recognition import Template, compare
+from irisdesk.recognition import Comparison, Template, compare
 from irisdesk.vision import Segmentation
 
 LOST_AFTER_S = 0.6  # longer than a blink
@@ -71,10 +71,17 @@ class Tracker:
         if self._known and time - self._last_seen > LOST_AFTER_S:
             self._reset()
         pose, vouched = None, True
-        if found and template and (vouched := self._follows(time, template, clear)):
-            pose = EyePose.of(image, found, self._roll)
-            self._signs |= dict.fromkeys(self._evidence.add(time, pose, clear), time)
-            self._votes.append(template.suspect)
+        if found and template:
+            # The last frame bridges a turn of the eye, and the last clear one a blink.
+            step = min((compare(known, template) for known in self._known), key=lambda one: one.rank, default=None)
+            # A motionless eye agrees with itself at the same pixels, just as dirt would. That is no other iris.
+            doubted = step is not None and step.doubt is not None
+            if vouched := self._follows(time, template, step, clear and not doubted):
+                pose = EyePose.of(image, found, self._roll)
+                self._signs |= dict.fromkeys(self._evidence.add(time, pose, clear), time)
+                self._votes.append(template.suspect)
+            elif doubted:  # it may show a lid on its way down, but only a frame that matches completes a sign
+                self._evidence.add(time, EyePose.of(image, found, self._roll), clear=False)
         self._signs = {sign: when for sign, when in self._signs.items() if time - when < _EVIDENCE_LASTS_S}
         cue = Cue(passed=True)
         if self._challenge:
@@ -95,10 +102,8 @@ class Tracker:
         prompt = (Prompt.BLINK if cue.passed else cue.prompt) if waiting else None
         return Liveness(state, reasons, prompt, cue.screen_light, self._track, self._override if vouched else "")
 
-    def _follows(self, time: float, template: Template, clear: bool) -> bool:
+    def _follows(self, time: float, template: Template, step: Comparison | None, clear: bool) -> bool:
         """Whether this is the iris being tracked; a clear picture of another starts a new track."""
-        # The last frame bridges a turn of the eye, and the last clear one a blink.
-        step = min((compare(known, template) for known in self._known), key=lambda result: result.rank, default=None)
         if step is not None and not step.match:
             if not clear:
                 return False
