@@ -8,7 +8,7 @@ from irisdesk.vision import Segmentation
 
 DETECTORS = ("default", "baseline")
 # Log odds. Turning away a real person is the commoner harm, and evidence over time backs this check up.
-_SUSPECT_ABOVE = 3.0
+_SUSPECT_ABOVE = 2.0
 
 
 class Presentation(StrEnum):

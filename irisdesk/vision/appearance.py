@@ -18,6 +18,7 @@ _PUPIL_ROWS, _IRIS_ROWS, _SCLERA_ROWS = 6, 24, 10
 _SCLERA_REACH = 1.35  # iris radii
 _CONTEXT_SIDE, _CROP_SIZE = 3.6, 192
 _WINDOW = 192  # pixels
+_LENS_HANDICAP = 1.0  # log odds; real irises resemble a lens more often than rendered ones do
 
 
 class Kind(IntEnum):
@@ -38,7 +39,8 @@ class Appearance:
     @property
     def suspicion(self) -> float:
         """Log odds that it is anything but a living, bare eye."""
-        return float(np.logaddexp.reduce(self.logits[Kind.PRINT :]) - self.logits[Kind.LIVING])
+        logits = self.logits - _LENS_HANDICAP * (np.arange(len(Kind)) == Kind.LENS)
+        return float(np.logaddexp.reduce(logits[Kind.PRINT :]) - logits[Kind.LIVING])
 
     @property
     def non_eye(self) -> float:

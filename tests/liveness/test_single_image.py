@@ -21,10 +21,10 @@ def verdicts(kind, count):
 
 
 @pytest.mark.parametrize("kind", [*ATTACKS, ARTIFICIAL])
-def test_attacks_in_styles_kept_out_of_training_are_suspect(kind):
+def test_attacks_in_styles_kept_out_of_training_are_mostly_suspect(kind):
     flags = verdicts(kind, 24)
     assert len(flags) >= 5
-    assert flags.count(True) > len(flags) / 2
+    assert flags.count(True) >= 0.65 * len(flags)
 
 
 def test_real_eyes_from_any_camera_are_not():
@@ -79,6 +79,10 @@ def drawing():
 def test_what_is_not_an_eye_has_no_iris_or_is_suspect(thing):
     result = analyse(np.clip(thing(), 0, 255).astype(np.uint8))
     assert result.template is None or result.suspect
+
+
+def test_a_washer_has_no_iris():
+    assert analyse(np.clip(washer(), 0, 255).astype(np.uint8)).template is None
 
 
 def test_a_nostril_is_not_a_second_eye():
