@@ -34,7 +34,7 @@ class Address:
             parts = urlsplit(text.strip().replace("#", "%23"))
             self.host, self.port = parts.hostname or "", parts.port or SCHEMES[scheme]
             # With a '/' or '?' in the password, part of it would be taken for the host.
-            understood = self.host and "@" not in parts.path + parts.query
+            understood = self.host and "@" not in parts.path + parts.query and not parts.netloc.endswith(":")
         except ValueError:
             understood = False
         if not understood:

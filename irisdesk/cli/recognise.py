@@ -67,7 +67,8 @@ def identify(
             for row, found in answers:
                 row |= rows.identification_row(found)
                 named |= row["subject"] is not None
-                emit(row, rows.identification_text(row, found), as_json)
+                if as_json or not (row["fused"] and row["probe_eye"] is Eye.LEFT):  # one answer, one line
+                    emit(row, rows.identification_text(row, found), as_json)
     batch.finish(named)
 
 

@@ -19,6 +19,7 @@ from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.manifest import Entry
 from irisdesk.gallery import Consent
 from irisdesk.quality import Policy
+from irisdesk.recognition import Template
 from irisdesk.runtime.progress import Progress
 
 MAX_ROWS = 2000  # of one person, whose images are all in memory at once
@@ -130,18 +131,19 @@ def analyse_applicants(
     for applicant in applicants:
         images, unreadable = [], {}
         rows = {} if applicant.refusal else applicant.rows
-        for (place, row), (side, sample) in zip(rows.items(), islice(analysed, len(rows)), strict=True):
+        for (place, row), (side, sample, beside) in zip(rows.items(), islice(analysed, len(rows)), strict=True):
             if isinstance(sample, str):
                 unreadable[place] = Refusal.UNREADABLE.about(cause=sample)
                 continue
             override = statements.override if sample.template and sample.template.suspect else ""
             provenance = row.origin, row.entry.camera, row.exception or statements.exception, override
-            images.append(OfferedImage(side, sample, row.entry.name, *provenance, row.operator, row.taken_at))
+            images.append(OfferedImage(side, sample, row.entry.name, *provenance, row.operator, row.taken_at, beside))
         yield Application(
             applicant, replace(applicant.request, images=images, doubt_override=statements.override), unreadable
         )
     next(analysed, None)  # lets the progress and the workers finish
 
 
-def _eye_image(result: Analysed) -> tuple[Eye, EyeImage | str]:
-    return result.side, EyeImage.of(result.best) if result.best else str(result.error)
+def _eye_image(result: Analysed) -> tuple[Eye, EyeImage | str, list[tuple[Eye, Template]]]:
+    beside = [(eye.eye, eye.template) for eye in result.eyes if eye is not result.best and eye.template]
+    return result.side, EyeImage.of(result.best) if result.best else str(result.error), beside

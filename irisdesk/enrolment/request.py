@@ -51,6 +51,7 @@ class OfferedImage:
     # For an image that another gallery took. The defaults are whoever acts, and now.
     operator: str = ""
     taken_at: str = ""
+    beside: Sequence[tuple[Eye, Template]] = ()  # the picture's other eye: not stored, but it shows who this is
 
 
 @dataclass(frozen=True)

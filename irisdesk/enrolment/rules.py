@@ -114,12 +114,12 @@ def _objections(
             yield Objection(Refusal.WRONG_SIDE_IN_RECORD.about(image=image.name, side=image.sample.eye))
     yield from (objection for objection in placing.objections if objection.other is None)
 
-    # An image that is too poor to store can still show that the person is here under another ID.
+    # An eye that is not stored can still show that the person is here under another ID.
     probes = [(eye.side, eye.template) for eye in eyes]
-    for image in left_out:
-        template = image.sample.template
+    unstored = [(image.eye, image.sample.template) for image in left_out]
+    for side, template in unstored + [other for image in request.images for other in image.beside]:
         if template and not any(compare(probe, template).match for _, probe in probes):
-            probes.append((image.eye, template))
+            probes.append((side, template))
     for side, probe in probes:  # against both sides of everyone, since operators swap them
         for found in enrolled_as(probe, *galleries):
             if known is None or found.subject != known.id:

@@ -196,10 +196,12 @@ class RecognitionWorkflow:
             else:
                 outcome = Outcome.STRANGER
         refresh = self._refreshment(visit, analysed, found) if outcome is Outcome.RECOGNISED else None
+        probe = analysed.best
+        if reference and len(analysed.eyes) > 1:  # the bit map must set an eye against its own template
+            eyes = [eye for eye in analysed.eyes if eye.template]
+            probe = min(eyes, key=lambda eye: compare(reference, eye.template).rank)
         self._conclude(
-            visit,
-            analysed,
-            Verdict(outcome, self._claim, found.subject, name, found, analysed.best, reference, refresh),
+            visit, analysed, Verdict(outcome, self._claim, found.subject, name, found, probe, reference, refresh)
         )
 
     def _conclude(self, visit: _Visit, analysed: AnalysedFrame, verdict: Verdict) -> None:

@@ -68,6 +68,11 @@ def test_no_password_is_repeated_however_the_address_is_mistyped(before, after, 
     assert SECRET not in shown
 
 
+def test_a_port_that_was_left_empty_is_not_taken_for_the_usual_one():
+    with pytest.raises(CameraError, match="not a valid address"):
+        Address("http://cam.test:/video")
+
+
 def test_an_address_without_its_scheme_is_not_repeated_whole():
     with pytest.raises(FaultError, match=r"^cam\.test/video\?\*\*\*: No such camera"):
         camera_from(f"cam.test/video?pwd={SECRET}")

@@ -232,3 +232,4 @@ def test_identify_fuses_both_eyes_of_an_image(cli, save, gallery):
     ] * 2
     assert rows[0]["distance"] == rows[1]["distance"] < rows[2]["distance"]
     assert [entry.facts.get("eyes") for entry in gallery.log.entries()[1:]] == ["both", None, "both"]
+    assert len(cli("identify", "both.png", *HERE).out.splitlines()) == 1

@@ -9,7 +9,7 @@ import pytest
 from irisdesk import Consent, ConsentMethod, Eye, analyse
 from irisdesk.cameras import Mounting
 from irisdesk.core.errors import InputError
-from tests.support.eyes import LEFT, RIGHT, SMALL, photo, random_template, seen, small
+from tests.support.eyes import LEFT, RIGHT, SMALL, both_eyes, photo, random_template, seen, small
 from tests.support.galleries import HERE, actions, eyes_of, submit
 from tests.support.patterns import LENS, seen_through
 
@@ -129,6 +129,19 @@ def test_no_majority_decides_whose_a_label_is(enrol, gallery, people):
     rows = [("A", person, LEFT, take) for take, person in enumerate(people)]
     assert enrol(*rows, ("A", 1, RIGHT, 0)) == ["different_eyes"] * (len(rows) + 1)
     assert not eyes_of(gallery)
+
+
+def test_the_other_eye_in_a_picture_gives_a_duplicate_away(cli, save, gallery):
+    gallery.add_templates([("A", LEFT, seen(1, LEFT, 1).template)])
+    ran = cli("enroll", save("both.png", both_eyes(1)), "--subject", "B", "--eye", "right", *HERE, "--json")
+    assert (ran.rows[0]["reason_code"], list(eyes_of(gallery))) == ("duplicate", ["A"])
+
+
+def test_a_picture_listed_for_each_side_stores_both_eyes(cli, save, gallery):
+    save("both.png", both_eyes(1))
+    Path("m.csv").write_text("path,subject,eye\nboth.png,A,left\nboth.png,A,right", "utf-8")
+    assert [row["enrolled"] for row in cli("enroll", "--manifest", "m.csv", *HERE, "--json").rows] == [True, True]
+    assert set(gallery.people.get("A").eyes) == {LEFT, RIGHT}
 
 
 def test_one_eye_is_not_both_sides(gallery):

@@ -34,6 +34,8 @@ def test_the_whole_flow_stores_nothing_until_its_end(gallery):
     assert (person.name, person.consent.method, person.operator, person.eyes) == ("Ann", "verbal", "Op", (LEFT, RIGHT))
     assert [eye.samples for eye in gallery.people.eyes("S1")] == [3, 3]
     assert gallery.identify(seen(1, LEFT, 7).template).subject == "S1"
+    sitting.workflow.resume()
+    assert (sitting.workflow.state.saved, sitting.workflow.state.message) == ("", None)
 
 
 @pytest.mark.parametrize(("operator", "subject", "cause"), [("", "S", "operator"), ("Op", " ", "ID")])

@@ -1,6 +1,6 @@
 import pytest
 
-from irisdesk import analyse_eyes
+from irisdesk import analyse_eyes, compare
 from irisdesk.cameras import Origin
 from irisdesk.liveness import Liveness, State
 from irisdesk.station.frames import AnalysedFrame
@@ -73,6 +73,7 @@ def test_both_eyes_in_view_are_fused(bridge):
     verdict = bridge.workflow.state
     assert (verdict.outcome, verdict.subject) == (Outcome.RECOGNISED, "P1")
     assert verdict.found.match.comparison.bits_compared > seen().template.bits
+    assert compare(verdict.reference, verdict.probe.template).match
 
 
 def test_an_override_is_logged_even_if_the_person_was_recognised_earlier_in_the_visit(bridge, gallery):

@@ -211,6 +211,8 @@ class EnrolmentWorkflow:
     def resume(self) -> None:
         """After time away, during which no frames were seen."""
         self._deadline = None
+        if self.state.saved:  # old news, which would be announced again
+            self.state = replace(self.state, saved="", is_new=False, message=None)
 
     def cancel(self, message: Message | None = None) -> None:
         if self.state.details is not None:
