@@ -56,11 +56,18 @@ def view_of(strip: Strip, image: Grey) -> bytes:
     )
     origin, radius = strip.sheet.origin, float(radii[2].mean())
     centre = origin + 2 * complex((radii[2] * directions(KNOTS)).mean())
-    around = Patch.cut(image, centre, 3 * radius, 6 * _THUMBNAIL).pixels.astype(np.float32)
+    around = _scene_around(image, centre, radius).astype(np.float32)
     thumbnail = np.log1p(cv2.resize(around, (_THUMBNAIL, _THUMBNAIL), interpolation=cv2.INTER_AREA) / _BLACK)
     eye = (origin.real, origin.imag), 0, radii, image.shape[::-1], radii[0].mean() / radius, _outer_contrast(strip)
     scene = np.rint(_LEVELS_A_NEPER * thumbnail).ravel(), *_grain_beside(image, centre, radius)
     return np.array((*eye, *scene), VIEW).tobytes()
+
+
+def _scene_around(image: Grey, centre: complex, radius: float) -> Grey:
+    """Without the black that records are padded with, which would make two pictures of one eye unlike."""
+    left, top, width, height = cv2.boundingRect(image)
+    scene = image[top : top + height, left : left + width] if width else image
+    return Patch.cut(scene, centre - complex(left, top), 3 * radius, 6 * _THUMBNAIL).pixels
 
 
 def _grain_beside(image: Grey, centre: complex, radius: float) -> tuple[tuple[int, ...], Integers]:
