@@ -98,6 +98,7 @@ class Lens:
     clear: float = 0.5  # the radius of the unprinted middle, in iris radii
     turn_deg: float = 0  # each wearer's lens is turned by up to this, and slips by up to `slip` iris radii
     slip: float = 0
+    blur: float = 0  # of the whole picture, in iris radii
 
     def __call__(self, image: Grey, found: Segmentation, rng: np.random.Generator) -> Floats:
         rows, columns = np.indices(image.shape)
@@ -107,7 +108,10 @@ class Lens:
         across, down = (np.float32(_PRINT[0] / 2 + _PRINT_RADIUS * part) for part in (place.real, place.imag))
         ink, seen = cv2.remap(self.ink(), np.asarray(across), np.asarray(down), cv2.INTER_LINEAR), found.mask()
         cover = self.opacity * cv2.GaussianBlur((seen & (abs(place) > self.clear)).astype(np.float32), (0, 0), 1.5)
-        return image * (1 - cover) + cover * (np.median(image[seen]) + 30 * ink)
+        worn: Floats = image * (1 - cover) + cover * (np.median(image[seen]) + 30 * ink)
+        if not self.blur:
+            return worn
+        return cv2.GaussianBlur(worn, (0, 0), self.blur * found.iris.radius) + rng.normal(0, 1.5, image.shape)
 
 
 @dataclass(frozen=True)
@@ -139,6 +143,9 @@ TUNED_ON: dict[str, Lens | Window] = {
     "Lens, faint": Lens(_blotches(2.5), opacity=0.25),
     "Lens, opaque, wide opening": Lens(_blotches(2), opacity=0.9, clear=0.62),
     "Lens of fibres, turned": Lens(fibres, opacity=0.6, clear=0.55, turn_deg=20),
+    "Lens, very faint": Lens(_blotches(3.3, 22), opacity=0.18, clear=0.48, turn_deg=5, slip=0.01),
+    "Lens, very narrow opening": Lens(_blotches(3, 21), opacity=0.55, clear=0.42, turn_deg=10),
+    "Lens, out of focus": Lens(_blotches(3, 24), opacity=0.45, turn_deg=5, blur=0.022),
     "Mottle 4%": Window(mottle(0.04, 2.5)),
     "Mottle 8%": Window(mottle(0.08, 2.5)),
     "Mottle 8%, not centred": Window(mottle(0.08, 2.5), centred=False),
@@ -162,6 +169,7 @@ HELD_OUT: dict[str, Lens | Window] = {
     "Lens of dots, slipping": Lens(lambda: 1 - 4 * specks(_PRINT, 7, 2), 0.6, 0.55, turn_deg=8, slip=0.03),
     "Lens, coarse, narrow opening": Lens(_blotches(4, 9), opacity=0.7, clear=0.45, turn_deg=5),
     "Lens, fine, on the rim": Lens(_blotches(1.5, 10), opacity=0.8, clear=0.72),
+    "Lens of strokes, faint": Lens(lambda: 0.5 - 6 * scratches(_PRINT), 0.3, 0.52, turn_deg=12, slip=0.02),
     "Mottle 20%": Window(mottle(0.2, 1.8)),
     "Mottle 6%, JPEG quality 40": Window(lambda image: _jpeg(mottle(0.06, 3.2)(image), 40)),
     "Dark scratches and dust": Window(

@@ -25,17 +25,20 @@ class Cause(Code):
 DOUBTS = (None, Cause.LENS, Cause.CAMERA)  # by their numbers in an array
 
 _ONE_SITTING, _USUAL_UNLIKENESS = 0.018, 0.047  # the most alike of strangers' scenes differ by 0.03
-_UNKNOWN_EYE = 0.42, -4.5  # the dilation and contrast assumed when neither template has a view
+_UNKNOWN_EYE = 0.42, -4.2  # the dilation and contrast assumed when neither template has a view
 
 _CLEAR_RADIUS = 0.45  # of a lens's unprinted middle, in iris radii
-_FEWEST_RINGS, _BAND = 2, 4  # of the inner rings, and of an outer band
+_FEWEST_RINGS, _BAND = 3, 4  # of the inner rings, and of an outer band
 _PRIOR_BITS = 40
 # The agreement asked for near the pupil rises with that of the best outer band, and with the outer iris's
 # contrast: a print has to outshine the iris under it before it can make strangers alike.
-_FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.85, 0.5, -2.92, 0.24
-_FOR_LIKENESS, _ANOTHER_FACE = 0.15, 0.1  # less is asked of scenes that look alike
+_FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.9, 0.35, -2.85, 0.24
+_FOR_LIKENESS, _ANOTHER_FACE = 0.2, 0.1  # less is asked of scenes that look alike
+_FOR_BITS, _USUAL_BITS, _BITS_RANGE = 0.3, 5400, (3000, 7000)  # and of poor images, whose inner rings are poor too
+# A print is rigid, so over two people's pupils it falls on different rings. An iris stretches with its pupil.
+_FOR_CROSSING = 0.3
 # Around a narrow pupil much iris is bare, and little agreement is enough. Around a wide one none is.
-_DILATIONS, _ENOUGH = (0.28, 0.51), (0.32, 1.05)
+_DILATIONS, _ENOUGH = (0.2, 0.5), (0.1, 1.1)
 
 _Z_BY_CHANCE, _Z_ELSEWHERE = 3, 6  # evidence that the pixels explain, and evidence that they leave
 _OVER_SAME_PIXELS, _OVER_SELF, _FOR_UNLIKENESS, _FOR_GRAIN = 2, 0.3, 0.4, 1
@@ -57,6 +60,7 @@ class Traced(NamedTuple):
     agreement: Floats  # agreeing minus disagreeing bits, by ring
     bits: Floats
     z_scale: Floats
+    crossing: Floats  # the share of sectors that had to slip across the rings
     dilation: Floats  # the narrower pupil's
     contrast: Floats
     same_pixels: Floats
@@ -91,7 +95,8 @@ def trace(words: Integers, views: Floats, starts: Integers, pairs: Pairs) -> Tra
     tracing.count_same_pixels(words, views[chosen], pairs.aligned[owners], pairs.slips[owners], framings, shares)
     order = np.argsort(shares[:2].clip(0).prod(axis=0))
     worst[:, owners[order]] = shares[:, order]  # the last one written stays
-    return Traced._make([*rings, pairs.z_scale, dilation.min(axis=1), contrast.mean(axis=1), *worst, unlike])
+    crossing = (pairs.slips % 4 != 1).mean(axis=1)
+    return Traced._make([*rings, pairs.z_scale, crossing, dilation.min(axis=1), contrast.mean(axis=1), *worst, unlike])
 
 
 def _framings(moved: Floats, fixed: Floats) -> tuple[Integers, Floats]:
@@ -128,8 +133,10 @@ def _under_a_lens(traced: Traced) -> Flags:
         _FOR_OUTER_AGREEMENT * outer
         + _FOR_CONTRAST * (traced.contrast - _LOUD_CONTRAST)
         + _FOR_LIKENESS * np.log(traced.unlikeness.clip(_ONE_SITTING, _ANOTHER_FACE) / _ANOTHER_FACE)
-    ).clip(_LEAST_SHARE * outer)
-    return inner < np.minimum(asked, np.interp(traced.dilation, _DILATIONS, _ENOUGH))
+        + _FOR_BITS * np.log(traced.bits.sum(axis=1).clip(*_BITS_RANGE) / _USUAL_BITS)
+    )
+    asked = np.minimum(asked, np.interp(traced.dilation, _DILATIONS, _ENOUGH)) + _FOR_CROSSING * traced.crossing
+    return inner < np.maximum(asked, _LEAST_SHARE * outer)
 
 
 def _on_the_camera(traced: Traced) -> Flags:

@@ -13,6 +13,8 @@ from irisdesk import Comparison, Risk, Template, analyse, combine_eyes, compare,
 from irisdesk.core.errors import InputError
 from irisdesk.evaluation.pairs import all_pairs, close_pairs
 from irisdesk.recognition import Cause, Stack, compare_many
+from irisdesk.recognition.shared_patterns import DOUBTS, Traced, doubts
+from irisdesk.recognition.template import RINGS
 from irisdesk.recognition.views import MOST_VIEWS, read_views
 from tests.support.eyes import photo, seen
 from tests.support.patterns import CHIN_REST, DIRT, LENS, seen_through
@@ -94,6 +96,27 @@ def test_an_eye_on_a_chin_rest_matches_through_dirt_and_while_its_lid_moves():
 
 def test_a_lens_wearer_matches_by_the_iris_that_shows():
     assert compare(*(spoilt(LENS, 4, take, dilation=0.3, roll=0, radius=100 + 9 * take) for take in range(2))).match
+
+
+def test_strangers_in_a_faint_lens_do_not_match():
+    first, second = (spoilt("Lens, faint", person) for person in (1, 4))
+    assert compare(first, second).cause is Cause.LENS
+
+
+def test_an_eye_matches_when_its_pupil_has_changed():
+    assert compare(seen(1, dilation=0.3).template, seen(1, take=1, dilation=0.55).template).match
+
+
+@pytest.mark.parametrize(
+    ("crossing", "bits", "doubt"), [(0, 6000, None), (0.8, 6000, Cause.LENS), (0.8, 3000, None)], ids=str
+)
+def test_middling_inner_rings_are_doubted_when_good_images_had_to_slip_across_the_rings(crossing, bits, doubt):
+    counts = np.full((1, RINGS), bits / RINGS)
+    agreement = counts * np.where(np.arange(RINGS) < 4, 0.42, 0.7)
+    eye = {"z_scale": 0.2, "crossing": crossing, "dilation": 0.4, "contrast": -3.7, "unlikeness": 0.1}
+    apart = {"same_pixels": 0, "self_agreement": 0, "shared_grain": 0}
+    traced = Traced(agreement, counts, **{name: np.array([value]) for name, value in (eye | apart).items()})
+    assert DOUBTS[doubts(traced)[0]] is doubt
 
 
 def test_a_fused_template_remembers_where_each_of_its_pictures_lay():
