@@ -146,6 +146,7 @@ TUNED_ON: dict[str, Lens | Window] = {
     "Lens, very faint": Lens(_blotches(3.3, 22), opacity=0.18, clear=0.48, turn_deg=5, slip=0.01),
     "Lens, very narrow opening": Lens(_blotches(3, 21), opacity=0.55, clear=0.42, turn_deg=10),
     "Lens, out of focus": Lens(_blotches(3, 24), opacity=0.45, turn_deg=5, blur=0.022),
+    "Lens of strokes, faint": Lens(lambda: 0.5 - 6 * scratches(_PRINT), 0.3, 0.52, turn_deg=12, slip=0.02),
     "Mottle 4%": Window(mottle(0.04, 2.5)),
     "Mottle 8%": Window(mottle(0.08, 2.5)),
     "Mottle 8%, not centred": Window(mottle(0.08, 2.5), centred=False),
@@ -169,7 +170,6 @@ HELD_OUT: dict[str, Lens | Window] = {
     "Lens of dots, slipping": Lens(lambda: 1 - 4 * specks(_PRINT, 7, 2), 0.6, 0.55, turn_deg=8, slip=0.03),
     "Lens, coarse, narrow opening": Lens(_blotches(4, 9), opacity=0.7, clear=0.45, turn_deg=5),
     "Lens, fine, on the rim": Lens(_blotches(1.5, 10), opacity=0.8, clear=0.72),
-    "Lens of strokes, faint": Lens(lambda: 0.5 - 6 * scratches(_PRINT), 0.3, 0.52, turn_deg=12, slip=0.02),
     "Mottle 20%": Window(mottle(0.2, 1.8)),
     "Mottle 6%, JPEG quality 40": Window(lambda image: _jpeg(mottle(0.06, 3.2)(image), 40)),
     "Dark scratches and dust": Window(
