@@ -36,7 +36,8 @@ _FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.9, 0.35, -
 _FOR_LIKENESS, _ANOTHER_FACE = 0.2, 0.1  # less is asked of scenes that look alike
 _FOR_BITS, _USUAL_BITS, _BITS_RANGE = 0.3, 5400, (3000, 7000)  # and of poor images, whose inner rings are poor too
 # A print is rigid, so over two people's pupils it falls on different rings. An iris stretches with its pupil.
-_FOR_CROSSING = 0.3
+# One eye slips too when its pupil changes much, so what slipping asks for has a ceiling.
+_FOR_CROSSING, _MOST_FOR_CROSSING = 0.3, 0.75
 # Around a narrow pupil much iris is bare, and little agreement is enough. Around a wide one none is.
 _DILATIONS, _ENOUGH = (0.2, 0.5), (0.1, 1.1)
 
@@ -135,7 +136,8 @@ def _under_a_lens(traced: Traced) -> Flags:
         + _FOR_LIKENESS * np.log(traced.unlikeness.clip(_ONE_SITTING, _ANOTHER_FACE) / _ANOTHER_FACE)
         + _FOR_BITS * np.log(traced.bits.sum(axis=1).clip(*_BITS_RANGE) / _USUAL_BITS)
     )
-    asked = np.minimum(asked, np.interp(traced.dilation, _DILATIONS, _ENOUGH)) + _FOR_CROSSING * traced.crossing
+    asked = np.minimum(asked, np.interp(traced.dilation, _DILATIONS, _ENOUGH))
+    asked = np.maximum(asked, np.minimum(asked + _FOR_CROSSING * traced.crossing, _MOST_FOR_CROSSING))
     return inner < np.maximum(asked, _LEAST_SHARE * outer)
 
 
