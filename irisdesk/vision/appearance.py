@@ -18,7 +18,7 @@ _PUPIL_ROWS, _IRIS_ROWS, _SCLERA_ROWS = 6, 24, 10
 _SCLERA_REACH = 1.35  # iris radii
 _CONTEXT_SIDE, _CROP_SIZE = 3.6, 192
 _WINDOW = 192  # pixels
-_LENS_HANDICAP = 1.0  # log odds; real irises resemble a lens more often than rendered ones do
+_LENS_HANDICAP = 2.5  # log odds; real irises resemble a lens more often than rendered ones do
 
 
 class Kind(IntEnum):

@@ -22,7 +22,7 @@ _MOST_CROPS = 3
 _SMALLEST_RADIUS = 16
 _LEAST_CERTAINTY = 0.88
 _LEAST_EXPOSED = 0.1
-_SURELY_NO_EYE = 1.0  # log odds; what falls short of this is still suspect
+_SURELY_NO_EYE = 0.5  # log odds; what falls short of this is still suspect
 
 
 class Outlines(NamedTuple):
