@@ -110,7 +110,7 @@ def test_a_slow_camera_is_named(rate, grade):
         (np.fliplr, Grade.FAILED, Remark.MIRRORED),
         (np.flip, Grade.FAILED, Remark.TURNED),
         (np.flipud, Grade.FAILED, Remark.TURNED),
-        (lambda pixels: pixels[:, 150:490], Grade.NOT_KNOWN, Remark.SIDE_UNCLEAR),
+        (lambda pixels: pixels[:, 150:490], Grade.NOT_KNOWN, Remark.SHAPE_UNCLEAR),  # without the eye's corners
     ],
 )
 def test_the_named_eye_shows_how_the_camera_is_mounted(mount, grade, remark):
