@@ -30,8 +30,8 @@ def demo_start() -> float:
     """Seconds from starting `irisdesk demo` to its first painted frame."""
     code = """if True:
         import os, irisdesk.cli
-        from irisdesk.gui.widgets.image_box import PictureBox
-        PictureBox._paint_picture = lambda *_: os._exit(0)
+        from irisdesk.gui.widgets.image_box import ImageBox
+        ImageBox._paint_picture = lambda *_: os._exit(0)
         irisdesk.cli.main(["demo"])
     """
     started = time.monotonic()
