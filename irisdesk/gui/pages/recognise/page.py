@@ -146,8 +146,7 @@ class RecognisePage(Card):
             Outcome.RECOGNISED: (
                 f"{MARKS[True]} {who}",
                 "good",
-                f"{'Verified' if verdict.claim else 'Recognised'} as {verdict.subject}, "
-                f"by the {verdict.found and verdict.found.eye} eye.",
+                f"{'Verified' if verdict.claim else 'Recognised'} as {verdict.subject}.",
             ),
             Outcome.STRANGER: (
                 f"{MARKS[False]} Not {'verified' if verdict.claim else 'recognised'}",
