@@ -67,12 +67,12 @@ class Analysis:
         found = self.segmentation
         return Orientation.of(self.image, found.iris.centre, found.iris.radius) if found else Orientation()
 
-    @cached_property
+    @property
     def apparent_eye(self) -> Eye | None:
         """The side that the eye's own shape shows, whatever `eye` says; None where it does not tell."""
         return self.orientation.eye
 
-    @cached_property
+    @property
     def upright(self) -> bool | None:
         """False for an eye that is upside down; None where its shape does not tell."""
         return self.orientation.upright
