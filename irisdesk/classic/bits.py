@@ -1,4 +1,4 @@
-"""Binary codes: packing, and the masked Hamming distance that seven encoders share."""
+"""Binary codes: packing, and the masked Hamming distance that the binary encoders share."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -10,7 +10,7 @@ from irisdesk.core.arrays import LANES, Flags, Floats, Integers
 from irisdesk.recognition.kernel import compiled, tally
 from irisdesk.recognition.lanes import load, repeat, total
 
-_LEAST_SHARED = 0.02  # of a code's bits
+LEAST_SHARED = 0.02  # of a code's bits
 
 
 @dataclass(frozen=True)
@@ -34,16 +34,26 @@ class BitCode:
     def reference(self) -> Integers:
         return _packed(np.unpackbits(self.dense, axis=-1)[..., :: self.stride])
 
-    def distances(self, references: Integers) -> Floats:
+    @property
+    def size(self) -> int:
+        """The bits enrolled in each part."""
+        rows, octets = self.dense.shape[-2:]
+        return rows * len(range(0, 8 * octets, self.stride))
+
+    def counts(self, references: Integers) -> Floats:
+        """Bits, by [shared or differing, part, reference, rotation]."""
         rotations = turned(np.unpackbits(self.dense, axis=-1), self.stride, self.step)
         counts = np.empty((2, rotations.shape[2], len(references), len(rotations)), np.float32)
         _count(_packed(rotations), references, counts)
-        shared, differing = counts
-        share = shared / rotations[0, 0, 0].size
+        return counts
+
+    def distances(self, references: Integers) -> Floats:
+        shared, differing = self.counts(references)
+        share = shared / self.size
         # Few bits agree by chance more easily, so their distance is drawn towards a half.
         weighed = 0.5 - (0.5 - differing / np.maximum(shared, 1)) * np.sqrt(share)
         combined = weighed.prod(axis=0) ** (1 / len(weighed))
-        combined[share.min(axis=0) < _LEAST_SHARED] = np.nan
+        combined[share.min(axis=0) < LEAST_SHARED] = np.nan
         return np.fmin.reduce(combined, axis=1)
 
 

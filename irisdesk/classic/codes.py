@@ -1,5 +1,6 @@
 """What every classic encoder takes and gives: a texture in, a code out."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -83,4 +84,25 @@ def all_pairs(codes: Sequence[Code | None], progress: Progress = silent) -> Floa
     rows = in_order(lambda row: found[row].distances(references[row:]), range(len(found)))
     for row, measured in enumerate(progress(rows, len(found), "Comparing")):
         distances[present[row], present[row:]] = distances[present[row:], present[row]] = measured
+    return distances
+
+
+def listed_pairs(
+    codes: Sequence[Code | None], first: Integers, second: Integers, progress: Progress = silent
+) -> Floats:
+    """The distance of each of `first`, turned, to its `second`. Each code is turned once."""
+    references = {image: code.reference for image, code in enumerate(codes) if code is not None}
+    found = {image: code for image, code in enumerate(codes) if code is not None}
+    places: dict[int, list[int]] = defaultdict(list)
+    for place, (probe, other) in enumerate(zip(first.tolist(), second.tolist(), strict=True)):
+        if probe in found and other in found:
+            places[probe].append(place)
+
+    def measure(probe: int) -> Floats:
+        return found[probe].distances(np.array([references[other] for other in second[places[probe]]]))
+
+    distances = np.full(len(first), np.nan, np.float32)
+    rows = progress(in_order(measure, places), len(places), "Comparing")
+    for measured, own in zip(rows, places.values(), strict=True):
+        distances[own] = measured
     return distances

@@ -23,14 +23,20 @@ def _bands(texture: Texture) -> tuple[Floats, Flags]:
     return _BAND_SPREAD * box_mean(texture.contrast, 1, _BAND_HEIGHT)[rows], texture.clear(5, _BAND_HEIGHT)[rows]
 
 
-def masek(texture: Texture) -> BitCode:
-    """The phase quadrant of a one-dimensional log-Gabor filter: 10,240 bits."""
+def log_gabor(texture: Texture) -> tuple[Floats, Flags]:
+    """The real and the imaginary response of a one-dimensional log-Gabor filter, and where the rings are usable."""
     bands, valid = _bands(texture)
     frequencies = np.fft.fftfreq(bands.shape[1])
     gain, positive = np.zeros(len(frequencies)), frequencies > 0
     gain[positive] = np.exp(-0.5 * (np.log(_MASEK_WAVELENGTH * frequencies[positive]) / np.log(_MASEK_BANDWIDTH)) ** 2)
     response = np.fft.ifft(np.fft.fft(bands) * gain)
-    return BitCode.of(np.stack([response.real > 0, response.imag > 0]), valid, step=1)
+    return np.stack([response.real, response.imag]), valid
+
+
+def masek(texture: Texture) -> BitCode:
+    """The phase quadrant of the log-Gabor filter: 10,240 bits."""
+    responses, valid = log_gabor(texture)
+    return BitCode.of(responses > 0, valid, step=1)
 
 
 def ma(texture: Texture) -> BitCode:

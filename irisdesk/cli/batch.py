@@ -54,8 +54,8 @@ def in_commits(items: Iterator[Item]) -> Iterator[list[Item]]:
     return batched(items, _COMMIT_EVERY)
 
 
-def set_for_report(inputs: Inputs, path: Path, out: Path) -> Listing:
-    entries = inputs.labelled_set(path)
+def set_for_report(inputs: Inputs, path: Path, out: Path, need_labels: bool = True) -> Listing:
+    entries = inputs.labelled_set(path, need_labels)
     with file_faults(out):
         out.mkdir(parents=True, exist_ok=True)  # fail now, not after the work
     return entries

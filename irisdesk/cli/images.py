@@ -109,7 +109,7 @@ def segment(
     operator: Operator = "",
     as_json: AsJson = False,
 ) -> None:
-    """Save each iris's mask, overlay and unwrapped strip."""
+    """Save each iris's mask and overlay, and its unwrapped strip with a mask of its own."""
     from irisdesk.analysis.batches import Analysed
     from irisdesk.cli import rows
     from irisdesk.cli.batch import Batch
@@ -135,7 +135,7 @@ def segment(
         for row, source, files in drawn:
             written = mirror.write(source, files) if files else {}
             found |= bool(written)
-            names = {kind: str(written[kind]) if written else None for kind in PICTURES}
+            names = {kind.replace("-", "_"): str(written[kind]) if written else None for kind in PICTURES}
             emit(row | names, rows.trouble(row) or f"{row['path']}: {names['overlay']}", as_json)
     batch.finish(found)
 

@@ -15,7 +15,8 @@ Encoders = Annotated[
     typer.Option(
         "--encoder",
         metavar="NAME",
-        help="default, masek, ma, ko, rathgeb, context, monro, daugman, wildes, haar or sift. Repeat it to compare.",
+        help="default, masek, ma, ko, rathgeb, context, monro, daugman, wildes, haar, sift, fragile-masked, "
+        "fragile-distance, fragile-sum or fragile-product. Repeat it to compare.",
     ),
 ]
 Segmenters = Annotated[
@@ -29,23 +30,30 @@ def evaluate(
     out: Out,
     encoders: Encoders = None,
     segmenters: Segmenters = None,
+    pairs: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Compare only these pairs: two images of PATH on each line.")
+    ] = None,
     fmr: Fmr = None,
     columns: Columns = None,
     layout: Layout = "",
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure error rates over all pairs of labelled images."""
+    """Measure error rates over all pairs of labelled images, or over a list of pairs."""
     from irisdesk.cli.batch import inputs_with, set_for_report
-    from irisdesk.evaluation import Method, evaluate_methods, write_evaluation
+    from irisdesk.evaluation import Method, evaluate_methods, evaluate_pairs, write_evaluation
+    from irisdesk.formats.pairs import read_pairs
     from irisdesk.recognition import Risk
     from irisdesk.reports.figures import percent
     from irisdesk.runtime.cluster import on_cluster
 
     risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
+    entries = set_for_report(inputs_with(columns, layout), path, out, need_labels=pairs is None)
     with on_cluster(scheduler):
-        evaluations = evaluate_methods(
-            set_for_report(inputs_with(columns, layout), path, out), methods, risk, progress_bar
+        evaluations = (
+            evaluate_pairs(entries, read_pairs(pairs, entries), methods, risk, progress_bar)
+            if pairs
+            else evaluate_methods(entries, methods, risk, progress_bar)
         )
         metrics = write_evaluation(evaluations, out, str(path))
     for note in metrics["notes"]:

@@ -2,6 +2,7 @@
 
 from irisdesk.evaluation.ageing import Ageing, study_ageing, study_history, write_ageing
 from irisdesk.evaluation.bench import Evaluation, evaluate, evaluate_methods
+from irisdesk.evaluation.listed import evaluate_pairs
 from irisdesk.evaluation.methods import Method
 from irisdesk.evaluation.report import write_evaluation
 
@@ -11,6 +12,7 @@ __all__ = [
     "Method",
     "evaluate",
     "evaluate_methods",
+    "evaluate_pairs",
     "study_ageing",
     "study_history",
     "write_ageing",

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from irisdesk.core.subjects import subject_key
 from irisdesk.evaluation.identification import Searches
 from irisdesk.evaluation.intervals import Resampler
 from irisdesk.evaluation.methods import DEFAULT, Method, codes_of
-from irisdesk.evaluation.metrics import verification_metrics
+from irisdesk.evaluation.metrics import Comparisons, verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates
 from irisdesk.formats.labels import label_notes, without_mangled
@@ -65,6 +65,13 @@ class Evaluation:
     def searches(self) -> Searches:
         return Searches.of(self.distances, self.identities, self.rates.grid, self.threshold)
 
+    def comparisons(self) -> Comparisons:
+        return Comparisons.of_all(self.distances, self.identities, self.usable, self.rates, self.threshold)
+
+    def scores(self) -> dict[str, Any]:
+        """What `scores.npz` holds."""
+        return {"paths": [entry.name for entry in self.entries], "distances": self.distances}
+
     def metrics(self) -> dict[str, Any]:
         """What `metrics.json` holds. A rate that the set cannot show is None."""
         return dict(self._metrics)
@@ -73,7 +80,7 @@ class Evaluation:
     def _metrics(self) -> dict[str, Any]:
         resampler, threshold = Resampler(self.subjects), self.threshold
         figures, intervals = verification_metrics(
-            self.distances, self.identities, self.usable, self.rates, threshold, resampler
+            self.comparisons(), self.identities, self.usable, self.rates, threshold, resampler
         )
         return {
             "method": self.method.name,
@@ -97,9 +104,11 @@ class Evaluation:
                 f"Images with no side, such as {unsure[0]}, were not compared with their subject's left or right eye: "
                 f"{len(unsure):,}."
             )
-        if self.failures:
-            notes.append(f"Images with no template, whose pairs count but are not plotted: {len(self.failures):,}.")
-        return notes
+        return notes + self._failure_notes()
+
+    def _failure_notes(self) -> list[str]:
+        note = f"Images with no template, whose pairs count but are not plotted: {len(self.failures):,}."
+        return [note] if self.failures else []
 
     def worst_pairs(self, genuine: bool, count: int) -> list[Pair]:
         """The furthest genuine or the closest impostor pairs, one for each image."""
@@ -111,6 +120,37 @@ class Evaluation:
             if wanted[column]:
                 found.append(Pair(entry, self.entries[row + 1 + column], float(later[column])))
         return sorted(found, key=lambda pair: pair.distance, reverse=genuine)[:count]
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """What is kept of each image once it has been analysed."""
+
+    entries: list[Entry]  # with the side that a file gives itself
+    codes: list[Sequence[Any]]  # for each method, each image's code or None
+    usable: Flags
+    measures: Sequence[dict[str, float]]
+    reasons: Sequence[str]  # why an image has no code, if it has none
+
+    @classmethod
+    def of(cls, entries: Sequence[Entry], methods: Sequence[Method], progress: Progress) -> Self:
+        def look_at(result: Analysed) -> tuple[list[Any], bool, dict[str, float], str, Eye]:
+            quality = result.best.quality if result.best else None
+            values = dict(quality.values) if quality else {}
+            reason = str(result.error or "no iris found")
+            return codes_of(result, methods), bool(quality and quality.usable), values, reason, result.side
+
+        codes, usable, measures, reasons, sides = zip(
+            *progress(analyse_each(entries, look_at), len(entries), "Analysing"), strict=True
+        )
+        sided = [replace(entry, eye=side) for entry, side in zip(entries, sides, strict=True)]
+        return cls(sided, list(zip(*codes, strict=True)), np.array(usable), measures, reasons)
+
+    def failures(self, codes: Sequence[Any], failed: Flags) -> dict[str, str]:
+        return {
+            self.entries[image].name: self.reasons[image] if codes[image] is None else "too little of the iris shows"
+            for image in np.flatnonzero(failed).tolist()
+        }
 
 
 def numbered(labels: Iterable[Hashable]) -> Integers:
@@ -173,30 +213,18 @@ def evaluate_methods(
         what = "an evaluation" if len(methods) == 1 else f"an evaluation of {len(methods)} methods"
         raise InputError(f"{what} takes 2 to {most:,} images, not {len(entries):,}")
     label_numbers(entries)  # an image without a subject is refused before the work
-
-    def look_at(result: Analysed) -> tuple[list[Any], bool, dict[str, float], str, Eye]:
-        quality = result.best.quality if result.best else None
-        values = dict(quality.values) if quality else {}
-        reason = str(result.error or "no iris found")
-        return codes_of(result, methods), bool(quality and quality.usable), values, reason, result.side
-
-    codes, usable, measures, reasons, sides = zip(
-        *progress(analyse_each(entries, look_at), len(entries), "Analysing"), strict=True
-    )
-    entries = [replace(entry, eye=side) for entry, side in zip(entries, sides, strict=True)]
+    encoded = Encoded.of(entries, methods, progress)
+    entries, measures = encoded.entries, encoded.measures
     subjects, identities = label_numbers(entries)
     evaluations = []
-    for method, own in zip(methods, zip(*codes, strict=True), strict=True):
+    for method, own in zip(methods, encoded.codes, strict=True):
         distances = all_pairs(own, progress) if method.encoder == DEFAULT else classic.all_pairs(own, progress)
         for image, others in _without_side(entries, subjects):
             distances[image, others] = distances[others, image] = np.nan
         failed = np.isnan(distances.diagonal())
-        failures = {
-            entries[image].name: reasons[image] if own[image] is None else "too little of the iris shows"
-            for image in np.flatnonzero(failed).tolist()
-        }
+        failures = encoded.failures(own, failed)
         rates = Rates.of(distances, identities, risk.threshold)
-        acquired = np.array(usable) & ~failed
+        acquired = encoded.usable & ~failed
         evaluations.append(
             Evaluation(
                 entries, subjects, identities, acquired, measures, failures, distances, rates, risk, method, notes

@@ -61,6 +61,15 @@ def thinned_impostors(distances: Floats, identities: Integers, rates: Rates) -> 
     return Trials.of(distances[first, second], first, second, stands_for)
 
 
+def thinned(trials: Trials) -> Trials:
+    """The same, for trials that are all at hand: a run of them is stood for by its first."""
+    starts = [np.arange(min(_KEPT_WHOLE, count := len(trials.distances)))]
+    while (start := _KEPT_WHOLE * _THINNING ** (len(starts) - 1)) < count:
+        starts.append(np.arange(start, min(start * _THINNING, count), _THINNING ** len(starts)))
+    kept = np.concatenate(starts)
+    return trials.only(kept)._replace(stands_for=np.diff(kept, append=count).astype(float))
+
+
 class Resampler:
     """Draws as many subjects as there are, with replacement. The same set always gives the same draws."""
 

@@ -1,6 +1,6 @@
 """The one-to-one figures of an evaluation, and their confidence intervals."""
 
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -15,18 +15,34 @@ def share(count: float, total: int) -> float | None:
     return float(count / total) if total else None
 
 
+class Comparisons(NamedTuple):
+    """What the figures are counted from, whether all pairs were compared or only some."""
+
+    genuine: Trials
+    impostor: Trials  # thinned
+    failed: Flags  # images without a template
+    usable_impostors: int  # pairs of two usable images
+    usable_false_matches: int
+
+    @classmethod
+    def of_all(cls, distances: Floats, identities: Integers, usable: Flags, rates: Rates, threshold: float) -> Self:
+        first, second = genuine_pairs(identities)
+        images = int(usable.sum())
+        return cls(
+            Trials.of(distances[first, second], first, second),
+            thinned_impostors(distances, identities, rates),
+            np.isnan(distances.diagonal()),
+            images * (images - 1) // 2 - int((usable[first] & usable[second]).sum()),
+            _false_matches_among(usable, distances, identities, threshold),
+        )
+
+
 def verification_metrics(
-    distances: Floats, identities: Integers, usable: Flags, rates: Rates, threshold: float, resampler: Resampler
+    comparisons: Comparisons, identities: Integers, usable: Flags, rates: Rates, threshold: float, resampler: Resampler
 ) -> tuple[dict[str, Any], dict[str, Interval]]:
-    first, second = genuine_pairs(identities)
-    genuine, impostor = (
-        Trials.of(distances[first, second], first, second),
-        thinned_impostors(distances, identities, rates),
-    )
+    genuine, impostor, failed, clear_impostors, clear_false_matches = comparisons
     clear = genuine.among(usable)
     missed, clear_missed = ~(genuine.distances <= threshold), ~(clear.distances <= threshold)
-    clear_images = int(usable.sum())
-    clear_impostors = clear_images * (clear_images - 1) // 2 - len(clear_missed)
     false_matches, false_non_matches = rates.errors_at(threshold)
     images, eyes = np.arange(len(usable)), np.unique(identities, return_index=True)[1]
 
@@ -38,7 +54,7 @@ def verification_metrics(
     unacquired, unacquired_draws = 1 - usable.mean(), resampler.means(~usable, images)
     clear_fnmr, clear_fnmr_draws, _ = among_usable = counted(clear_missed, clear.first)
     figures = {
-        "failure_to_extract": counted(np.isnan(distances.diagonal()), images),
+        "failure_to_extract": counted(failed, images),
         "failure_to_acquire": counted(~usable, images),
         "failure_to_enrol": counted(~np.isin(identities[eyes], identities[usable]), eyes),
         "eer": (rates.eer, eer, len(missed)),
@@ -59,7 +75,7 @@ def verification_metrics(
             len(usable),
         ),
         "far": (
-            share((1 - unacquired) * _false_matches_among(usable, distances, identities, threshold), clear_impostors),
+            share((1 - unacquired) * clear_false_matches, clear_impostors),
             (1 - unacquired_draws) * resampler.accepted(impostor.among(usable), threshold),
             clear_impostors,
         ),
@@ -67,7 +83,7 @@ def verification_metrics(
     counts = {
         "threshold": threshold,
         "images": len(usable),
-        "usable_images": clear_images,
+        "usable_images": int(usable.sum()),
         "genuine_pairs": rates.genuine_pairs,
         "impostor_pairs": rates.impostor_pairs,
         "false_matches": false_matches,

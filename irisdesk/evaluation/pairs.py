@@ -1,4 +1,4 @@
-"""Every pair of a set of templates, a block at a time."""
+"""Every pair of a set of templates, or the listed ones, a block at a time."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,6 +11,7 @@ from irisdesk.runtime.progress import Progress, silent
 
 _BLOCK = 128  # two blocks of templates fit a core's cache
 _REMOTE_BLOCK = 512  # half a second of work for 4 MB sent
+_LISTED_BLOCK = 4096  # pairs
 
 
 def _measure(job: tuple[Stack, int]) -> Floats:
@@ -50,6 +51,31 @@ def all_pairs(templates: Sequence[Template | None], progress: Progress = silent)
     distances = np.full((len(templates), len(templates)), np.nan, np.float32)
     for rows, columns, block in blocks(templates, progress):
         distances[np.ix_(rows, columns)], distances[np.ix_(columns, rows)] = block, block.T
+    return distances
+
+
+def _measure_listed(job: tuple[Stack, Integers]) -> Floats:
+    stack, pairs = job
+    return stack.measure(*pairs).distance
+
+
+def listed_pairs(
+    templates: Sequence[Template | None], first: Integers, second: Integers, progress: Progress = silent
+) -> Floats:
+    """The distance of each of `first` to its `second`, NaN where there is no template."""
+    present = np.array([template is not None for template in templates])
+    stack, places = Stack([template for template in templates if template is not None]), np.cumsum(present) - 1
+    wanted = np.flatnonzero(present[first] & present[second])
+    runs = [wanted[start : start + _LISTED_BLOCK] for start in range(0, len(wanted), _LISTED_BLOCK)]
+
+    def job(run: Integers) -> tuple[Stack, Integers]:
+        needed, pairs = np.unique(places[np.stack([first[run], second[run]])], return_inverse=True)
+        return stack.take(needed), pairs.reshape(2, -1)
+
+    distances = np.full(len(first), np.nan, np.float32)
+    measured = progress(run_blocks(_measure_listed, map(job, runs)), len(runs), "Comparing")
+    for block, run in zip(measured, runs, strict=True):
+        distances[run] = block
     return distances
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from irisdesk.core.errors import file_faults
 from irisdesk.evaluation import plots, wording
 from irisdesk.evaluation.bench import Evaluation
+from irisdesk.evaluation.listed import ListedEvaluation
 from irisdesk.reports.pages import write_html, write_json
 
 _WORST_PAIRS = 10
@@ -38,18 +39,21 @@ def write_evaluation(evaluated: Evaluation | Sequence[Evaluation], folder: Path 
         }
         for one in evaluations
     ]
+    listed = isinstance(evaluations[0], ListedEvaluation)  # it makes no searches
+    charts = (plots.det, plots.roc) if listed else (plots.det, plots.roc, plots.cmc, plots.open_set)
     with file_faults(folder):
         folder.mkdir(parents=True, exist_ok=True)
         write_json(folder / "metrics.json", metrics)
         for number, one in enumerate(evaluations):
             name = f"scores-{one.method.name}.npz" if number else "scores.npz"
-            np.savez(folder / name, paths=[entry.name for entry in one.entries], distances=one.distances)
+            np.savez(folder / name, **one.scores())
         write_html(
             folder / "report.html",
             "evaluation.html",
             title=title,
             sections=sections,
-            rate_names=wording.RATE_NAMES,
-            charts=[chart(evaluations) for chart in (plots.det, plots.roc, plots.cmc, plots.open_set)],
+            listed=listed,
+            rate_names={name: keys for name, keys in wording.RATE_NAMES.items() if not (listed and "rank_1" in keys)},
+            charts=[chart(evaluations) for chart in charts],
         )
     return metrics

@@ -55,11 +55,11 @@ class Inputs:
             raise InputError(f"{named[0]}: it holds no images")
         return entries
 
-    def labelled_set(self, path: Path) -> Listing:
+    def labelled_set(self, path: Path, need_labels: bool = True) -> Listing:
         """What a report is made from, which has to exist."""
         with file_faults(path):
             path.stat()
-        return self.of([path], need_labels=True)
+        return self.of([path], need_labels)
 
     def log_export(self, entries: Iterable[Entry], form: str, operator: str) -> None:
         """Call it before pictures of these entries are written in clear. Each gallery that they came from logs it."""

@@ -7,7 +7,7 @@ from irisdesk.core.arrays import Flags, Grey
 from irisdesk.formats.images import encode_png
 from irisdesk.vision.segmentation import Segmentation
 
-PICTURES = ("mask", "overlay", "strip")
+PICTURES = ("mask", "overlay", "strip", "strip-mask")
 _PUPIL, _IRIS, _MASKED = (60, 200, 255), (150, 230, 60), (90, 70, 255)  # blue, green, red
 _SUBPIXEL_BITS = 4
 
@@ -15,7 +15,9 @@ _SUBPIXEL_BITS = 4
 def pictures(image: Grey, found: Segmentation, keep_lashes: bool = False) -> dict[str, bytes]:
     """A PNG for each of `PICTURES`."""
     mask = found.mask(keep_lashes)
-    drawn = mask.view(np.uint8) * 255, overlay(image, found, mask), np.rint(found.strip.intensity).astype(np.uint8)
+    strip = np.rint(found.strip.intensity).astype(np.uint8)
+    strip_mask = found.strip.exposed if keep_lashes else found.strip.usable
+    drawn = mask.view(np.uint8) * 255, overlay(image, found, mask), strip, strip_mask.view(np.uint8) * 255
     return {kind: encode_png(picture) for kind, picture in zip(PICTURES, drawn, strict=True)}
 
 

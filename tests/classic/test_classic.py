@@ -3,9 +3,9 @@ import pytest
 
 from irisdesk import compare
 from irisdesk.analysis.batches import analyse_entry
-from irisdesk.classic import ENCODERS, SEGMENTERS, Texture, all_pairs
+from irisdesk.classic import ENCODERS, SEGMENTERS, Texture, all_pairs, fragile
 from irisdesk.classic.bits import BitCode
-from irisdesk.classic.waves import _rising
+from irisdesk.classic.waves import _rising, log_gabor
 from irisdesk.evaluation.methods import Method, codes_of
 from irisdesk.formats.manifest import Entry
 from tests.support.eyes import LEFT, RIGHT, both_eyes, photo, seen
@@ -55,6 +55,33 @@ def test_the_bit_kernel_agrees_with_plain_counting():
         expected.append(0.5 - (0.5 - differing) * np.sqrt(shared.mean()))
     codes = [BitCode.of(*planes, stride=4) for planes in zip(bits, valid, strict=True)]
     assert all_pairs(codes)[0, 1] == pytest.approx(min(expected), abs=1e-6)
+
+
+def test_exactly_the_weakest_quarter_of_each_part_is_fragile():
+    responses, visible = log_gabor(texture(1))
+    consistent = np.unpackbits(ENCODERS["fragile-masked"](texture(1)).bits.dense[1, 0], axis=-1).view(bool)
+    for strength, kept in zip(abs(responses), consistent.reshape(responses.shape), strict=True):
+        assert (visible & ~kept).sum() == visible.sum() // 4
+        assert strength[visible & ~kept].max() <= strength[kept].min()
+        assert not kept[~visible].any()
+    assert fragile.consistent_bits(np.zeros((2, 8)), np.ones((2, 8), bool)).sum() == 12
+
+
+def test_the_fragile_scores_agree_with_plain_counting():
+    textures = texture(1), texture(1, take=1, turn=9)
+    (own, own_visible), (other, other_visible) = map(log_gabor, textures)
+    own_kept, other_kept = (
+        np.array([fragile.consistent_bits(part, visible) for part in responses])
+        for responses, visible in ((own, own_visible), (other, other_visible))
+    )
+    tried = []
+    for turn in range(-24, 25):
+        kept = np.roll(own_kept, turn, -1) & other_kept
+        visible = np.roll(own_visible, turn, -1) & other_visible
+        tried.append((((np.roll(own, turn, -1) > 0) != (other > 0))[kept].mean(), 1 - kept[:, visible].mean()))
+    hamming, distance = min(tried)
+    found = [all_pairs([*map(ENCODERS[name], textures)])[0, 1] for name in fragile.SCORES]
+    assert found == pytest.approx([hamming, distance, 0.6 * hamming + 0.4 * distance, hamming * distance], abs=1e-6)
 
 
 def test_ma_passes_over_a_faint_ripple_on_a_slope():

@@ -99,7 +99,9 @@ def test_segment_mirrors_folders_and_never_overwrites(cli, save):
         (64, 512),
         {0, 255},
     )
-    assert Path(cli("segment", "in/y/eye.png", "--out", "out/y", "--json").row["mask"]).name == "eye-2.mask.png"
+    row = cli("segment", "in/y/eye.png", "--out", "out/y", "--json").row
+    assert [Path(row[key]).name for key in ("mask", "strip_mask")] == ["eye-2.mask.png", "eye-2.strip-mask.png"]
+    assert np.array_equal(cv2.imread(row["strip_mask"], 0), 255 * seen(2).segmentation.strip.usable)
 
 
 def test_enrol_verify_identify_list_and_erase(cli, save):

@@ -10,7 +10,7 @@ from irisdesk import compare
 from irisdesk.evaluation.identification import Searches
 from irisdesk.evaluation.intervals import Resampler, thinned_impostors
 from irisdesk.evaluation.methods import ENCODERS, SEGMENTERS
-from irisdesk.evaluation.metrics import verification_metrics
+from irisdesk.evaluation.metrics import Comparisons, verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates, grid_over
 from tests.support.eyes import LEFT, RIGHT, random_template, seen
@@ -56,7 +56,8 @@ def made_up(subjects, takes, seed=0):
 def figures_of(distances, identities, usable=None):
     usable = np.ones(len(identities), bool) if usable is None else usable
     rates = Rates.of(distances, identities, 0.33)
-    return verification_metrics(distances, identities, usable, rates, 0.33, Resampler(identities))
+    comparisons = Comparisons.of_all(distances, identities, usable, rates, 0.33)
+    return verification_metrics(comparisons, identities, usable, rates, 0.33, Resampler(identities))
 
 
 def test_misses_of_one_subject_give_a_wider_interval_than_as_many_spread_out():
@@ -182,7 +183,7 @@ def test_one_image_for_each_subject_shows_only_false_matches(cli, save):
 
 
 def test_the_help_names_every_algorithm(cli):
-    text = cli("evaluate", "--help").out
+    text = "".join(cli("evaluate", "--help").out.split())  # a line may break at a hyphen
     assert all(name in text for name in (*ENCODERS, *SEGMENTERS))
 
 

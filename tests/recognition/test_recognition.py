@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from irisdesk import Comparison, Risk, Template, agreement_map, analyse, combine_eyes, compare, fuse
 from irisdesk.core.errors import InputError
-from irisdesk.recognition import Index, Stack, sketch
-from irisdesk.recognition.fragile import fragile_distances
+from irisdesk.recognition import Index, sketch
 from irisdesk.recognition.risk import AGREEING_FRAMES, distance_at, false_match_rate
 from irisdesk.synthetic import Sensor
 from tests.support.eyes import LEFT, RIGHT, SHAPE, noisy, photo, random_template, seen
@@ -119,14 +118,6 @@ def test_a_pattern_that_the_camera_adds_does_not_make_two_eyes_alike(pattern, bl
         analyse(np.clip(photo(person, **pose) + pattern, 0, 255).astype(np.uint8)).template for person in range(1, 7)
     ]
     assert not any(compare(*pair).match for pair in combinations(templates, 2))
-
-
-def test_fragile_bit_distance_and_its_fusions():
-    stack = Stack([random_template(1), noisy(random_template(1), 0.2, shift=9), random_template(2)])
-    found = fragile_distances(stack, 0, np.array([1, 2]))
-    assert found["fragile"] == pytest.approx([0.25, 1 - 0.75**2], abs=0.015)
-    assert found["weighted_sum"] == pytest.approx(0.6 * found["hamming"] + 0.4 * found["fragile"])
-    assert found["product"] == pytest.approx(found["hamming"] * found["fragile"])
 
 
 def test_fusing_frames_makes_a_stronger_template():
