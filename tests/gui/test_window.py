@@ -31,7 +31,7 @@ from irisdesk.gui.shell.application import demo_window
 from irisdesk.gui.shell.unlock import UnlockDialog
 from irisdesk.gui.widgets import theme
 from irisdesk.quality import Advice
-from irisdesk.station import analyser
+from irisdesk.station import analyser, demo
 from irisdesk.station.enrolment import Details, Step
 from irisdesk.station.recognition import Outcome
 from irisdesk.station.settings import Settings
@@ -46,9 +46,10 @@ def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gall
     monkeypatch.setattr(
         analyser, "analyse_picture", lambda *args: threads.add(threading.current_thread()) or analyse_picture(*args)
     )
+    monkeypatch.setattr(demo, "CROWD", demo.CROWD[:1])
     camera = SimulatedCamera(seed=1)
     window = operator.open(window=demo_window(gallery, camera))
-    operator.until(lambda: "Different eyes: 120" in window.recognise.counts.text())
+    operator.until(lambda: "Different eyes: 153" in window.recognise.counts.text())
     operator.until(
         lambda: window.recognise.headline.text() == "✓ Simulated person 1" and window.recognise.agreement.picture
     )

@@ -4,9 +4,10 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from irisdesk.cameras import Camera
@@ -18,6 +19,7 @@ from irisdesk.station import demo
 from irisdesk.station.settings import Settings, default_settings_path
 
 _SIGNAL_CHECK_MS = 300
+_LONGEST_WAIT_FOR_VIDEO_MS, _FIRST_PAINT_MS = 3000, 100
 _OBJECTS_BETWEEN_SWEEPS = 700  # a full one comes after about a hundred times as many
 
 
@@ -68,8 +70,18 @@ def run_station(camera: Camera | None, gallery_file: Path | None) -> None:
 def demo_window(gallery: Gallery, camera: Camera) -> Window:
     window = Window(gallery, None, camera)
     bridge = window.bridge
-    bridge.jobs.run_long(
-        lambda progress: demo.enrol_simulated_people(gallery, progress), lambda _: bridge.gallery_changed.emit()
+
+    def enrol() -> None:
+        for people in (demo.ENROLLED, demo.CROWD):
+            work = partial(demo.enrol_simulated_people, gallery, people=people)
+            bridge.jobs.run_long(work, lambda _: bridge.gallery_changed.emit())
+
+    # Drawing people would slow the start, so the video comes first, unless the camera has none to give.
+    waiting = QTimer(window, singleShot=True)
+    waiting.timeout.connect(enrol)
+    waiting.start(_LONGEST_WAIT_FOR_VIDEO_MS)
+    bridge.view_ready.connect(
+        lambda: waiting.start(_FIRST_PAINT_MS) if waiting.isActive() else None, Qt.ConnectionType.SingleShotConnection
     )
     return window
 

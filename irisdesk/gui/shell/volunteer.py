@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import tr
 from irisdesk.gui.widgets.controls import button, row
 
 
@@ -10,7 +11,7 @@ class VolunteerEraser(QWidget):
     def __init__(self, bridge: StationBridge) -> None:
         super().__init__()
         self._bridge = bridge
-        self.button = button("Erase the last volunteer", self._erase, "danger", "Ctrl+Shift+E")
+        self.button = button(tr("Erase the last volunteer"), self._erase, "danger", "Ctrl+Shift+E")
         self.setLayout(row(self.button))
         bridge.state_changed.connect(self._refresh)
         self._refresh()

@@ -3,12 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QButtonGroup, QFrame, QMainWindow
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
 
 from irisdesk.cameras import Camera
 from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import marked, tr
 from irisdesk.gui.live.liveness_strip import ScreenLight
 from irisdesk.gui.live.panel import LivePanel
 from irisdesk.gui.pages.audit.page import AuditPage
@@ -19,16 +20,18 @@ from irisdesk.gui.pages.recognise.page import RecognisePage
 from irisdesk.gui.pages.review.page import ReviewPage
 from irisdesk.gui.pages.setup.page import SetupPage
 from irisdesk.gui.shell.status_bar import StatusBar
+from irisdesk.gui.shell.tab_bar import TabBar
 from irisdesk.gui.shell.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import theme
-from irisdesk.gui.widgets.controls import SIDE_WIDTH, Label, agrees, button, column, panel, relabel, row
+from irisdesk.gui.widgets.controls import SIDE_WIDTH, agrees, button, column, panel, relabel, row
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.service import Gallery
 
 Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
-_DEMO_TITLE = "irisdesk demo: the gallery is thrown away on closing"
-_UNSAVED = "The enrolment in progress is not saved. Close anyway?"
-_USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1200, 660)
+_DEMO_TITLE = marked("irisdesk demo: the gallery is thrown away on closing")
+_UNSAVED = marked("The enrolment in progress is not saved. Close anyway?")
+_USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1000, 660)
+_SIDE_SHARE, _LEAST_SIDE_WIDTH = 0.4, 400
 
 
 class Window(QMainWindow):
@@ -43,26 +46,23 @@ class Window(QMainWindow):
         self.review, self.audit, self.evaluate = ReviewPage(bridge), AuditPage(bridge), EvaluatePage(bridge)
         self._beside_video = (self.recognise, self.enrol, self.setup)
         self.light = ScreenLight(self)
-        self.record = button("Record", lambda: bridge.record(self.record.isChecked()), keys="F9")
+        self.record = button(tr("Record"), lambda: bridge.record(self.record.isChecked()), keys="F9")
         self.record.setCheckable(True)
         self.status, self.eraser = StatusBar(bridge), VolunteerEraser(bridge)
-        self.presenter = button("Present", lambda: bridge.present(not bridge.presenting), keys="F11")
-        pages: dict[str, Page] = {
-            "Recognise": self.recognise,
-            "Enrol": self.enrol,
-            "Gallery": self.people,
-            "Review": self.review,
-            "Audit": self.audit,
-            "Evaluate": self.evaluate,
-            "Setup": self.setup,
+        self.presenter = button(tr("Present"), lambda: bridge.present(not bridge.presenting), keys="F11")
+        pages: dict[Page, tuple[str, str]] = {
+            self.recognise: (tr("Recognise"), "Ctrl+1"),
+            self.enrol: (tr("Enrol"), "Ctrl+2"),
+            self.people: (tr("Gallery"), "Ctrl+3"),
+            self.review: (tr("Review"), "Ctrl+4"),
+            self.audit: (tr("Audit"), "Ctrl+5"),
+            self.evaluate: (tr("Evaluate"), "Ctrl+6"),
+            self.setup: (tr("Setup"), "Ctrl+7"),
         }
-        self.tabs = {
-            page: button(name, partial(self.open, page), "tab", f"Ctrl+{number}")
-            for number, (name, page) in enumerate(pages.items(), 1)
-        }
+        self.tabs = {page: button(name, partial(self.open, page), "tab", keys) for page, (name, keys) in pages.items()}
         self._lay_out()
 
-        self.setWindowTitle(_DEMO_TITLE if bridge.is_demo else f"irisdesk: {gallery.path.name}")
+        self.setWindowTitle(tr(_DEMO_TITLE) if bridge.is_demo else f"irisdesk: {gallery.path.name}")
         self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
@@ -90,35 +90,23 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only the user's own click asks; a signal must not wait for an answer.
         unsaved = event.spontaneous() and (self.enrol.state.shots or self.enrol.state.shot)
-        if unsaved and not agrees(self, _UNSAVED):
+        if unsaved and not agrees(self, tr(_UNSAVED)):
             event.ignore()
             return
         self.bridge.close()
         super().closeEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+        super().resizeEvent(event)
+
+    def _share_width(self) -> None:
+        width = max(round(_SIDE_SHARE * self.width()), _LEAST_SIDE_WIDTH)
+        for page in self._beside_video:
+            page.setFixedWidth(width if self.bridge.presenting else min(width, SIDE_WIDTH))
+
     def _lay_out(self) -> None:
-        group = QButtonGroup(self)
-        for page, tab in self.tabs.items():
-            tab.setCheckable(True)
-            group.addButton(tab)
-            if page in self._beside_video:
-                page.setFixedWidth(SIDE_WIDTH)
-        logo = Label(wrap=False)
-        logo.setPixmap(theme.icon().pixmap(26))
-        top = row(
-            logo,
-            Label("irisdesk", "brand", wrap=False),
-            row(*self.tabs.values(), spacing=0),
-            None,
-            self.eraser,
-            self.record,
-            self.presenter,
-            spacing=12,
-        )
-        top.setContentsMargins(16, 0, 12, 0)
-        bar = QFrame()
-        bar.setProperty("role", "bar")
-        bar.setLayout(top)
+        bar = TabBar(self.tabs.values(), (self.eraser, self.record, self.presenter))
         body = row(self.live, *self.tabs, spacing=12)
         body.setContentsMargins(12, 12, 12, 0)
         whole = column(bar, body, self.status, spacing=0)
@@ -132,7 +120,7 @@ class Window(QMainWindow):
     def _show_recording(self) -> None:
         recording = self.bridge.station.is_recording
         self.record.setChecked(recording)
-        relabel(self.record, "● Recording" if recording else "Record")
+        relabel(self.record, tr("● Recording") if recording else tr("Record"))
 
     def _re_enrol(self, person: Subject) -> None:
         self.open(self.enrol)
@@ -141,8 +129,9 @@ class Window(QMainWindow):
     def _present(self) -> None:
         presenting = self.bridge.presenting
         self.eraser.setVisible(presenting)
-        relabel(self.presenter, "Stop presenting" if presenting else "Present")
+        relabel(self.presenter, tr("Stop presenting") if presenting else tr("Present"))
         self.status.message.clear()
+        self._share_width()
         for page in self.tabs.keys() - {self.recognise, self.enrol}:
             self.tabs[page].setVisible(not presenting)
             if presenting and page.isVisible():
