@@ -48,7 +48,7 @@ def enrol(window: Window) -> None:
     until(lambda: page.state.step is Step.REVIEW)
     page.accept.click()
     until(lambda: page.state.step is Step.CAPTURE)
-    page.reason.setText("only one eye is simulated")
+    page.reason.box.setText("only one eye is simulated")
     page.missing.click()
     until(lambda: page.state.saved)
 

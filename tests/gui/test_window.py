@@ -69,7 +69,7 @@ def test_enrolment_by_keyboard_alone(operator, gallery):
     operator.begin_enrolment("007", "<b>x")
     operator.until_step(Step.REVIEW)
     assert window.live.video.tag == "STILL"
-    assert all(gauge.reading.passed for gauge in window.enrol.measures.gauges)
+    assert (window.enrol.who.text(), window.enrol.failed.text()) == ("007 (<b>x)", "")
     first = window.enrol.state.shot
     operator.press(KEY.Key_F5)
     operator.until(lambda: window.enrol.state.shot not in (None, first))
@@ -90,7 +90,8 @@ def test_a_duplicate_is_shown_side_by_side(operator, gallery):
     gallery.enroll("OLD", LEFT, seen(), name="Bo")
     window = operator.open(SimulatedCamera(seed=2))
     operator.begin_enrolment("NEW")
-    operator.accept_both_eyes()
+    operator.until_step(Step.REVIEW)
+    operator.press(KEY.Key_Return)
     operator.until_step(Step.CONFLICT)
     assert all(box.isVisible() and box.picture for box in window.enrol.pair)
     assert "OLD (Bo)" in window.enrol.text.text()
@@ -377,13 +378,13 @@ def test_cancelling_asks_before_it_discards_captures_and_saves_nothing_meanwhile
     assert len(operator.gallery.people) == (0 if discard else 1)
 
 
-def test_a_timeout_leaves_the_reason_being_typed(operator):
+def test_no_timeout_falls_while_a_reason_is_typed(operator):
     window = operator.open(SimulatedCamera(Scene(openness=0)))
     operator.begin_enrolment("A")
     operator.until_step(Step.CAPTURE)
     operator.type("eye pat")
-    window.bridge.pipeline.do(lambda: [window.enrol._enrolment.wait(time) for time in (0, 1e12)])
-    operator.until_step(Step.TIMED_OUT)
+    window.bridge.pipeline.call(lambda: [window.enrol._enrolment.wait(time) for time in (0, 1e12)])
+    operator.until(lambda: window.enrol.state.paused)
     operator.type("ch")
     assert window.enrol.reason.text() == "eye patch"
     operator.press(KEY.Key_F6)

@@ -19,6 +19,8 @@ class Sitting(Presenter):
 
     def give(self, person, *eyes):
         for eye in eyes or (LEFT, RIGHT):
+            if self.workflow.state.conflict:
+                break
             assert self.show(person, eye).step is Step.REVIEW
             self.workflow.accept(self.workflow.state.turn)
         return self.workflow.state
@@ -162,6 +164,7 @@ def test_a_duplicate_on_the_other_side_is_shown_and_can_be_overruled(gallery):
     )
     assert (conflict.other_eye.image == seen(1, LEFT, 9).image).all()
     sitting.workflow.overrule(sitting.workflow.state.turn, "the old record is mislabelled")
+    sitting.give(1, RIGHT)
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
     assert gallery.log.entries()[-1].detail == "check: duplicate; other: OLD; reason: the old record is mislabelled"
 
@@ -274,3 +277,36 @@ def test_re_enrolling_asks_if_only_one_eye_is_someone_else_s(gallery):
     sitting.give(1, LEFT)
     conflict = sitting.give(2, RIGHT).conflict
     assert (conflict.eye, conflict.other.eye, conflict.is_duplicate) == (RIGHT, RIGHT, False)
+
+
+def test_a_duplicate_is_raised_at_the_first_eye_but_a_re_enrolment_is_judged_on_both(gallery):
+    gallery.enroll("OLD", RIGHT, seen(1, RIGHT, 9)), gallery.enroll("TWIN", LEFT, seen(2, LEFT, 9))
+    state = Sitting(gallery).give(2, LEFT)
+    assert (state.step, state.conflict.other.subject, list(state.shots)) == (Step.CONFLICT, "TWIN", [LEFT])
+    assert Sitting(gallery, "OLD", replacing=True).give(1).step is Step.CONFIRM
+
+
+@pytest.mark.parametrize("captured_first", [False, True])
+def test_the_good_eye_is_not_taken_while_the_operator_says_why_the_other_is_missing(gallery, captured_first):
+    sitting = Sitting(gallery)
+    enrolment, turn = sitting.workflow, sitting.workflow.state.turn
+    if captured_first:
+        sitting.show(1, RIGHT)
+    enrolment.pause(turn, True)
+    sitting.show(1, RIGHT)
+    state = sitting.wait(60)
+    assert (state.step, state.eye, state.shot, state.activity.wanted) == (Step.CAPTURE, LEFT, None, ())
+    enrolment.mark_missing(turn, "patch")
+    assert (list(sitting.give(1, RIGHT).shots), enrolment.state.missing) == ([RIGHT], {LEFT: "patch"})
+
+
+def test_an_eye_can_be_marked_missing_before_capture(gallery):
+    sitting = Presenter(enrolment := EnrolmentWorkflow(gallery))
+    enrolment.begin(0, Details("Op", "S1", "Ann", VERBAL, missing={LEFT: "patch"}))
+    assert sitting.show(1, RIGHT).eye is RIGHT
+    enrolment.accept(enrolment.state.turn)
+    state = sitting.show(1, RIGHT, FRESH)
+    assert (state.saved_name, state.has_exception, gallery.people.missing_eyes("S1")) == ("Ann", True, {LEFT: "patch"})
+    gallery.people.erase("S1")
+    enrolment.forget_the_erased()
+    assert (enrolment.state.saved_name, enrolment.state.message) == ("", None)

@@ -28,14 +28,15 @@ class Step(Code):
 
 class Notice(Code):
     SAVED = "saved", "{subject} is enrolled."
-    SAVED_KEEPING = "saved_keeping", "{subject} is enrolled. The earlier {side} eye is kept."
+    SAVED_AGAIN = "saved_again", "{subject} is enrolled again. The new eyes have replaced the earlier ones."
+    SAVED_KEEPING = "saved_keeping", "{subject} is enrolled again. The earlier {side} eye is kept."
     NOT_SAVED = "not_saved", "Not saved: {cause}"
     NOT_RECOGNISED = "not_recognised", "The new capture was not recognised as this person."
     CANCELLED = "cancelled", "Cancelled. Nobody was enrolled."
     LOOKS_SWAPPED = "looks_swapped", "By its shape, this is the {side} eye. If so, swap left and right."
     BOTH_LOOK_SWAPPED = "both_look_swapped", "By their shape, left and right are the wrong way round. If so, swap them."
     LOOKS_UPSIDE_DOWN = "looks_upside_down", "The picture looks upside down. Check the camera's rotation under Setup."
-    NO_EYES = "no_eyes", "Nobody was enrolled: at least one eye is needed."
+    NO_EYES = "no_eyes", "{subject} is not enrolled, since both eyes are missing. That is on record."
     ERASED = "erased_meanwhile", "Cancelled, since {subject} was erased."
 
 
@@ -47,6 +48,7 @@ class Details:
     consent: Consent
     replacing: bool = False  # re-enrolling somebody who is in the gallery
     consented_anew: bool = False
+    missing: Mapping[Eye, str] = field(default_factory=dict)  # known before any picture is taken, with the reasons
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,11 @@ class EnrolmentState:
     conflict: Conflict | None = None
     message: Message | None = None
     seconds_left: int = 0
+    paused: bool = False  # the operator is giving a reason, so nothing is captured and no time passes
     saved: str = ""  # the ID that was just enrolled
+    saved_name: str = ""
     is_new: bool = False  # and nobody had it before
+    has_exception: bool = False  # and a poor picture was accepted, or an eye is missing
 
     @property
     def shot(self) -> CapturedEye | None:
@@ -110,5 +115,6 @@ class EnrolmentState:
     def activity(self) -> Activity:
         eye = self.eye if self.step in (Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW) else None
         wanted = {Step.CAPTURE: self.still_wanted, Step.CONFIRM: (self.eye,)}.get(self.step, ())
+        wanted = () if self.paused else wanted
         subject = self.details.subject if self.details else ""
         return Activity(subject, Milestone.SAVED if self.saved else self.step, eye, wanted)

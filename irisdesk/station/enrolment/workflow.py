@@ -10,7 +10,7 @@ from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
 from irisdesk.core.subjects import checked_text, subject_id, subject_key
-from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage
+from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage, Refusal
 from irisdesk.gallery.events import Tally
 from irisdesk.quality import Advice
 from irisdesk.recognition import Risk, compare
@@ -99,15 +99,19 @@ class EnrolmentWorkflow:
         self._gallery = self._gallery.acting_as(checked_text(details.operator, "operator's name", required=True))
         known = self._gallery.people.find(details.subject)
         subject, name = known.id if known else subject_id(details.subject), checked_text(details.name, "name")
-        details, self.state = replace(details, subject=subject, name=name), EnrolmentState(turn=self.state.turn)
+        missing = {side: checked_text(why, "reason", required=True) for side, why in details.missing.items()}
+        details = replace(details, subject=subject, name=name, missing=missing)
+        self.state = EnrolmentState(turn=self.state.turn)
         if refusal := self._gallery.enroller.objection_to(_request(details, self.state)):
             self.state = replace(self.state, message=refusal)
         else:
             self._had_trouble = self._is_swapped = False
-            self.state = replace(self.state, details=details)
+            self.state = replace(self.state, details=details, missing=missing)
             self._advance()
 
     def see(self, analysed: AnalysedFrame) -> None:
+        if self.state.paused:
+            return
         if self._is_swapped:  # a camera that labels its eyes goes on labelling them wrongly
             analysed = analysed.with_sides_swapped()
         if self.state.step is Step.CAPTURE and (shots := self._sides.see(analysed)):
@@ -128,7 +132,7 @@ class EnrolmentWorkflow:
 
     def wait(self, now: float) -> None:
         """Time passes, with or without frames."""
-        if self.state.step not in (Step.CAPTURE, Step.CONFIRM):
+        if self.state.paused or self.state.step not in (Step.CAPTURE, Step.CONFIRM):
             return
         self._deadline = now + self._timeout_s if self._deadline is None else self._deadline
         self.state = replace(self.state, seconds_left=round(self._deadline - now))
@@ -142,6 +146,17 @@ class EnrolmentWorkflow:
             self._fail(Step.TIMED_OUT, failure.about(), self._capture.best_refused)
             unseen = failure in (Advice.NO_IRIS, PassedOver.NO_PICTURES)
             self._gallery.matcher.count(Tally.FAILURE_TO_CAPTURE if unseen else Tally.FAILURE_TO_EXTRACT)
+
+    @_answers(Step.CAPTURE, Step.REVIEW)
+    def pause(self, paused: bool) -> None:
+        """While the operator says why an eye is missing, the eye in view is the other one, and must not be taken.
+
+        A capture that came just ahead of their first key is dropped.
+        """
+        if paused is not self.state.paused:
+            turn = self.state.turn
+            self._ask_for_eyes()
+            self.state = replace(self.state, turn=turn, paused=paused)
 
     @_answers(Step.REVIEW, Step.TIMED_OUT)
     def accept(self, exception: str = "") -> None:
@@ -179,18 +194,14 @@ class EnrolmentWorkflow:
     @_answers(Step.CONFLICT, Step.CONFIRM, Step.NOT_CONFIRMED)
     def recapture(self) -> None:
         """Start again from the first eye, keeping the details."""
-        self.state = EnrolmentState(turn=self.state.turn, details=self.state.details)
+        self.state = EnrolmentState(turn=self.state.turn, details=self._details, missing=self._details.missing)
         self._advance()
 
     @_answers(Step.CAPTURE, Step.TIMED_OUT, Step.REVIEW)
     def mark_missing(self, reason: str) -> None:
         missing = {**self.state.missing, self.state.eye: checked_text(reason, "reason", required=True)}
-        if len(missing) == len(SIDES):
-            self._had_trouble = True
-            self.cancel(Notice.NO_EYES.about())
-        else:
-            self.state = replace(self.state, missing=missing)
-            self._advance()
+        self.state = replace(self.state, missing=missing)
+        self._advance()
 
     @_answers(Step.CONFLICT)
     def overrule(self, reason: str) -> None:
@@ -208,11 +219,27 @@ class EnrolmentWorkflow:
         elif state.conflict and subject_key(state.conflict.other.subject) == key:
             self._advance()
 
+    def forget_the_erased(self) -> None:
+        """The same, for erasures by another program."""
+        state, people = self.state, self._gallery.people
+        stored = [
+            state.saved,
+            state.details.subject if state.details and state.details.replacing else "",
+            state.conflict.other.subject if state.conflict else "",
+        ]
+        for subject in stored:
+            if subject and not people.find(subject):
+                self.forget(subject)
+
     def resume(self) -> None:
         """After time away, during which no frames were seen."""
         self._deadline = None
-        if self.state.saved:  # old news, which would be announced again
-            self.state = replace(self.state, saved="", is_new=False, message=None)
+        self.dismiss()
+
+    def dismiss(self) -> None:
+        """What was said about the last person is old news."""
+        if self.state.step is Step.DETAILS and self.state.message:
+            self.state = EnrolmentState(turn=self.state.turn)
 
     def cancel(self, message: Message | None = None) -> None:
         if self.state.details is not None:
@@ -228,8 +255,8 @@ class EnrolmentWorkflow:
         assert self.state.details is not None
         return self.state.details
 
-    def _end(self, message: Message | None, saved: str = "", is_new: bool = False) -> None:
-        self.state = EnrolmentState(turn=self.state.turn + 1, message=message, saved=saved, is_new=is_new)
+    def _end(self, message: Message | None) -> None:
+        self.state = EnrolmentState(turn=self.state.turn + 1, message=message)
         self._capture, self._sides = Capture(), CaptureOfSides(SIDES)
 
     def _fail(self, step: Step, message: Message, shot: CapturedEye | None = None) -> None:
@@ -240,13 +267,21 @@ class EnrolmentWorkflow:
 
     def _advance(self) -> None:
         """Go to the first thing that is still to do."""
-        if wanted := self.state.still_wanted:
-            self._sides = CaptureOfSides(wanted, [shot.template for shot in self.state.shots.values()])
-            self._capture = self._sides.first
-            self._ask(Step.CAPTURE, wanted[0])
+        if len(self.state.missing) == len(SIDES):
+            self._had_trouble = True
+            self.cancel(Notice.NO_EYES.about(subject=self._details.subject))
+        elif self.state.still_wanted:
+            if not (self.state.shots and self._stops_at(self._duplicate())):
+                self._ask_for_eyes()
         elif not self._stops_at(self._review()):
             eye, self._capture = _confirming_capture(self.state)
             self._ask(Step.CONFIRM, eye)
+
+    def _ask_for_eyes(self) -> None:
+        wanted = self.state.still_wanted
+        self._sides = CaptureOfSides(wanted, [shot.template for shot in self.state.shots.values()])
+        self._capture = self._sides.first
+        self._ask(Step.CAPTURE, wanted[0])
 
     def _ask(self, step: Step, eye: Eye, conflict: Conflict | None = None) -> None:
         self._deadline = None
@@ -256,6 +291,7 @@ class EnrolmentWorkflow:
             turn=self.state.turn + 1,
             eye=eye,
             both=False,
+            paused=False,
             under_review={},
             conflict=conflict,
             message=None,
@@ -264,6 +300,11 @@ class EnrolmentWorkflow:
 
     def _review(self) -> Objection | None:
         return self._gallery.enroller.review(_request(self._details, self.state)).objection
+
+    def _duplicate(self) -> Objection | None:
+        """One eye can show that somebody is enrolled already. Anything else is judged on the whole person."""
+        objection = self._review()
+        return objection if objection and objection.other and objection.code is not Refusal.MISMATCH else None
 
     def _stops_at(self, objection: Objection | None) -> bool:
         """Puts it to the operator, if there is one."""
@@ -300,4 +341,12 @@ class EnrolmentWorkflow:
             return
         if not self._stops_at(review.objection):
             kept = (Notice.SAVED_KEEPING.about(subject=subject, side=side) for side in review.kept)
-            self._end(next(kept, Notice.SAVED.about(subject=subject)), subject, is_new=review.known is None)
+            has_exception = bool(self.state.exceptions or self.state.missing)
+            self._end(next(kept, (Notice.SAVED_AGAIN if review.known else Notice.SAVED).about(subject=subject)))
+            self.state = replace(
+                self.state,
+                saved=subject,
+                saved_name=gallery.people.get(subject).name,
+                is_new=review.known is None,
+                has_exception=has_exception,
+            )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from irisdesk.cameras import SimulatedCamera
@@ -11,11 +12,13 @@ from irisdesk.core.eyes import Eye
 from irisdesk.enrolment import Refusal
 from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import marked, tr, worded
 from irisdesk.gui.live.panel import LivePanel
 from irisdesk.gui.pages.enrol.details_form import DetailsForm
-from irisdesk.gui.pages.enrol.words import words_for
-from irisdesk.gui.widgets.controls import MARKS, Card, Label, agrees, button, column, panel, row, scrolling, text_box
-from irisdesk.gui.widgets.gauges import EVERY, Gauges
+from irisdesk.gui.pages.enrol.reasons import WHY_MISSING, ReasonBox
+from irisdesk.gui.pages.enrol.success import SuccessBanner
+from irisdesk.gui.pages.enrol.words import EYE, MISSING, person, shortfalls, words_for
+from irisdesk.gui.widgets.controls import MARKS, Card, Label, agrees, button, column, panel, row, scrolling
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.quality import Quality
@@ -24,7 +27,7 @@ from irisdesk.station.capture import CapturedEye
 from irisdesk.station.enrolment import SIDES, Details, EnrolmentState, Step
 
 _CAPTURING = (Step.CAPTURE, Step.CONFIRM)
-_DISCARD = "Cancel this enrolment, and discard what has been captured?"
+_DISCARD = marked("Cancel this enrolment, and discard what has been captured?")
 
 
 class EnrolPage(Card):
@@ -35,14 +38,17 @@ class EnrolPage(Card):
         self.state = enrolment.state
         self.stages = [Label(wrap=False) for _ in range(4)]
         self.title, self.text, self.countdown = Label(role="title"), Label(), Label(role="soft")
+        self.who, self.success = Label(role="brand"), SuccessBanner()
         self.form = DetailsForm(bridge.settings.operator, self._begin)
-        self.measures = Gauges(EVERY, 2)
-        self._measures_area = scrolling(column(self.measures, None))
-        self.pair = [ImageBox("Just captured"), ImageBox("Already enrolled")]
+        self.form.subject.textEdited.connect(lambda: bridge.pipeline.do(enrolment.dismiss))
+        self.failed, self.below_standard = Label(), Label(role="soft")
+        self._findings = scrolling(column(self.failed, self.below_standard, None))
+        self.pair = [ImageBox(tr("Just captured")), ImageBox(tr("Already enrolled"))]
         self._pair_area = panel(row(*self.pair))
-        self._pair_area.setFixedHeight(170)
-        self.reason = text_box("Reason")
-        self.reason.textChanged.connect(self._show_buttons)
+        self._pair_area.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the two eyes face the camera
+        self._pair_area.setFixedHeight(150)
+        self.reason = ReasonBox(tr("Reason"))
+        self.reason.changed.connect(self._take_reason)
 
         self.accept = self._action(Command.ACCEPT, enrolment.accept, "primary", "Return", with_reason=True)
         self.retry = self._action(Command.RETRY, enrolment.retry, keys="F5")
@@ -50,26 +56,30 @@ class EnrolPage(Card):
         self.overrule = self._action(Command.OVERRULE, enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
         self.recapture = self._action(Command.RECAPTURE, enrolment.recapture, keys="Shift+F5")
         self.swap = self._action(Command.SWAP, enrolment.swap, keys="F4")
-        self.cancel = button("Cancel", self._ask_to_abandon, keys="Esc")
+        self.cancel = button(tr("Cancel"), self._ask_to_abandon, keys="Esc")
         buttons = column(
             self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.swap, self.missing, spacing=6
         )
         layout = column(
-            row(*self.stages, None, spacing=14),
+            row(*self.stages, None, spacing=10),
+            self.success,
+            self.who,
             self.title,
             self.text,
             self.countdown,
             self.form,
             self._pair_area,
-            self._measures_area,
+            self._findings,
             None,
             self.reason,
             buttons,
         )
-        layout.setStretchFactor(self._measures_area, 100)
+        for part in (self.form, self._findings):
+            layout.setStretchFactor(part, 100)
         self.setLayout(layout)
         bridge.state_changed.connect(self._take)
         bridge.erased.connect(self._forget)
+        bridge.gallery_changed.connect(self._look_again)
         bridge.problem.connect(self._show_problem)
         bridge.presenting_changed.connect(self._show)
         bridge.recording_changed.connect(self._show)
@@ -84,7 +94,7 @@ class EnrolPage(Card):
         if self.state.step is Step.DETAILS:
             self._open_form(person)
         else:
-            self._bridge.problem.emit("Finish or cancel the enrolment in progress first.")
+            self._bridge.problem.emit(tr("Finish or cancel the enrolment in progress first."))
 
     def abandon(self) -> None:
         self._bridge.pipeline.do(self._enrolment.cancel, Command.CANCEL)
@@ -103,7 +113,7 @@ class EnrolPage(Card):
             self.abandon()
             return
         self._bridge.station.rest()  # or the enrolment could save itself behind the question
-        if agrees(self, _DISCARD):
+        if agrees(self, tr(_DISCARD)):
             self.abandon()
         self.activate()
 
@@ -114,7 +124,16 @@ class EnrolPage(Card):
             reason = [self.reason.text()] if with_reason else []
             self._bridge.pipeline.do(partial(answer, self.state.turn, *reason), command)
 
-        return button(command.english, send, role, keys)
+        return button(worded(command), send, role, keys)
+
+    def _take_reason(self) -> None:
+        if self.state.step is Step.CAPTURE:
+            self._bridge.pipeline.do(partial(self._enrolment.pause, self.state.turn, self.reason.is_in_use))
+        self._show_buttons()
+
+    def _look_again(self) -> None:
+        """Another program may have erased whoever is on show."""
+        self._bridge.pipeline.do(self._enrolment.forget_the_erased)
 
     def _forget(self, subject: str) -> None:
         if self.form.subject.isReadOnly() and self.form.subject.text() == subject:
@@ -123,6 +142,7 @@ class EnrolPage(Card):
     def _show_problem(self, problem: str) -> None:
         if self.state.step is Step.DETAILS and self.isVisible():
             self.text.say(f"⚠ {problem}", "bad")
+            self.text.show()
 
     def _begin(self, details: Details) -> None:
         self._bridge.notice.emit("")
@@ -136,22 +156,23 @@ class EnrolPage(Card):
         before, self.state = self.state, state
         if state.message and state.message.code is Refusal.ERASED and before.step is Step.DETAILS:
             self.form.ask_about_new_consent(True)
-        self.countdown.say(f"{state.seconds_left} s left")
+        self.countdown.say(tr("{seconds} s left", seconds=state.seconds_left))
         if (
             replace(before, seconds_left=0, conflict=None) == replace(state, seconds_left=0, conflict=None)
             and before.conflict is state.conflict
         ):
             return
-        moved = (before.step, before.eye) != (state.step, state.eye) or before.conflict is not state.conflict
+        moved = (before.step, before.turn) != (state.step, state.turn)
         if moved:
             self._arrive(state)
+        if before.turn != state.turn:  # a timeout or a capture, which can fall in the middle of a word, is no new turn
+            with QSignalBlocker(self.reason):
+                self.reason.box.clear()
         self._show()
         if moved:
             self._focus()
 
     def _arrive(self, state: EnrolmentState) -> None:
-        if state.step is not Step.TIMED_OUT:  # a timeout can fall in the middle of a word
-            self.reason.clear()
         if state.step is Step.DETAILS:
             self.form.reset()
         if state.saved:
@@ -176,26 +197,29 @@ class EnrolPage(Card):
             recording=self._bridge.station.is_recording,
             presenting=self._bridge.presenting,
         )
+        self.success.announce(state)
+        self.who.say(person(state.details.subject, state.details.name) if state.details else "")
         self.title.say(title)
         self.text.say(text, tone)
-        self.form.setVisible(state.step is Step.DETAILS)
-        self.countdown.setVisible(state.step in _CAPTURING)
-        self._measures_area.setVisible(state.shot is not None)
-        self._pair_area.setVisible(state.conflict is not None or len(state.under_review) > 1)
+        for part, shown in (
+            (self.who, state.details is not None),
+            (self.text, bool(text)),
+            (self.form, state.step is Step.DETAILS),
+            (self.countdown, state.step in _CAPTURING and not state.paused),
+            (self._findings, state.shot is not None),
+            (self._pair_area, state.conflict is not None or len(state.under_review) > 1),
+        ):
+            part.setVisible(shown)
         self._show_pair(state)
-        self.measures.read(state.shot.still.quality if state.shot else Quality({}, 0, self._bridge.pipeline.policy))
+        self._show_findings(state)
         if self.isVisibleTo(self.window()):
-            self._live.instruct(state.message.english if state.message and state.step in _CAPTURING else "")
-            self._live.hold(_still(state.shot) if state.shot and state.step is Step.REVIEW else None)
+            self._live.instruct(worded(state.message) if state.message and state.step in _CAPTURING else "")
+            self._live.hold(_still(state.shot) if state.shot else None)
         self._show_buttons()
 
     def _show_stages(self, state: EnrolmentState) -> None:
         done = [state.details is not None, *(side in state.shots or side in state.missing for side in SIDES), False]
-        names = [
-            "Details",
-            *(f"{side.title()}{' missing' if side in state.missing else ' eye'}" for side in SIDES),
-            "Check",
-        ]
+        names = [tr("Details"), *(tr((MISSING if side in state.missing else EYE)[side]) for side in SIDES), tr("Check")]
         for index, (label, name) in enumerate(zip(self.stages, names, strict=True)):
             current = index == done.index(False) or (
                 index == len(SIDES) and (state.both or len(state.under_review) > 1)
@@ -205,21 +229,37 @@ class EnrolPage(Card):
                 "good" if done[index] else "" if current else "soft",
             )
 
+    def _show_findings(self, state: EnrolmentState) -> None:
+        failed, below_standard = [], []
+        for side, shot in state.under_review.items():
+            which = f"{tr(EYE[side])} · " if len(state.under_review) > 1 else ""
+            own, standard = shortfalls(shot.still.quality)
+            failed += [f"{MARKS[False]} {which}{line}" for line in own]
+            below_standard += [f"{which}{line}" for line in standard]
+        self.failed.say("\n".join(failed), "bad")
+        self.failed.setVisible(bool(failed))
+        if below_standard:
+            self.below_standard.say("\n".join([tr("Short of the stricter ISO/IEC 29794-6 limits:"), *below_standard]))
+        else:
+            self.below_standard.say("" if failed else tr("Every ISO/IEC 29794-6 limit is met."))
+
     def _show_pair(self, state: EnrolmentState) -> None:
         first, second = self.pair
         if conflict := state.conflict:
             stored = conflict.other_eye
-            first.display(_eye_of(conflict.shot), tag=f"NEW, {conflict.eye}")
+            first.display(_eye_of(conflict.shot), tag=tr("New: {eye}", eye=tr(EYE[conflict.eye])))
+            tag = tr("Enrolled: {eye}", eye=tr(EYE[stored.eye]))
             if stored.image is None or self._bridge.presenting:
-                second.display(None, "No image to show", "soft", f"ENROLLED, {stored.eye}")
+                second.display(None, tr("No image to show"), "soft", tag)
             else:
-                second.display(DisplayImage.around(stored.image, stored.centre), tag=f"ENROLLED, {stored.eye}")
+                second.display(DisplayImage.around(stored.image, stored.centre), tag=tag)
         else:
             for box, side in ((first, Eye.RIGHT), (second, Eye.LEFT)):
-                box.display(_eye_of(state.under_review[side]) if side in state.under_review else None, tag=side.upper())
+                shot = state.under_review.get(side)
+                box.display(_eye_of(shot) if shot else None, tag=tr(EYE[side]))
 
     def _show_buttons(self) -> None:
-        step, shot, reasoned = self.state.step, self.state.shot, bool(self.reason.text().strip())
+        step, shot, reasoned = self.state.step, self.state.shot, bool(self.reason.text())
         per_eye = step in (Step.CAPTURE, Step.TIMED_OUT)
         for control, shown, enabled in (
             (self.accept, shot is not None, step is Step.REVIEW or reasoned),
@@ -233,10 +273,10 @@ class EnrolPage(Card):
         ):
             control.setVisible(shown)
             control.setEnabled(enabled)
-        need = (
-            "go on" if step is Step.CONFLICT else "accept, or mark the eye missing" if shot else "mark the eye missing"
-        )
-        self.reason.setPlaceholderText(f"Type a reason to {need}")
+        if step is Step.CONFLICT:
+            self.reason.offer(tr("A reason to go on"))
+        else:
+            self.reason.offer(tr("Why it is poor, or missing") if shot else tr("Why this eye is missing"), WHY_MISSING)
 
 
 def _eye_of(shot: CapturedEye) -> DisplayImage:
@@ -244,8 +284,6 @@ def _eye_of(shot: CapturedEye) -> DisplayImage:
 
 
 def _still(shot: CapturedEye) -> tuple[DisplayImage, Quality, str]:
-    return (
-        DisplayImage.of(shot.still.image, (shot.still,)),
-        shot.still.quality,
-        "Accept this picture, or capture again.",
-    )
+    quality = shot.still.quality
+    caption = tr("Accept this picture, or capture again.") if quality.usable else tr("The best picture, which is poor.")
+    return DisplayImage.of(shot.still.image, (shot.still,)), quality, caption

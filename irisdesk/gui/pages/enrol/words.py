@@ -1,82 +1,115 @@
 """What the Enrol tab says at each step."""
 
+from typing import NamedTuple
+
+from irisdesk.core.eyes import Eye
 from irisdesk.enrolment import Refusal
-from irisdesk.gui.pages.recognise.page import HIDDEN_NAME
+from irisdesk.gui.language import marked, tr, worded
 from irisdesk.gui.widgets.controls import MARKS
+from irisdesk.quality import ISO, SCORE, Quality, Reading
 from irisdesk.station.enrolment import Conflict, EnrolmentState, Step
 
-_NOT_STORING = "Nothing is stored until both eyes have passed the checks."
-_RECORDING = "Recording is on: what the camera sees is stored, even if the enrolment is cancelled."
-_REMOUNTED = " once it is mirrored or turned, so check the camera's mounting under Setup"
+
+def _sided(left: str, right: str) -> dict[Eye, str]:
+    """Whole sentences, since "left" and "right" change their form with the words around them."""
+    return {Eye.LEFT: left, Eye.RIGHT: right}
 
 
-def words_for(state: EnrolmentState, *, re_enrolling: bool, recording: bool, presenting: bool) -> tuple[str, str, str]:
-    """A title, a text and its tone."""
-    who = state.details and (state.details.name or state.details.subject)
-    message = state.message.english if state.message else ""
+EYE = {**_sided(marked("Left eye"), marked("Right eye")), Eye.UNKNOWN: marked("Eye")}
+MISSING = _sided(marked("Left missing"), marked("Right missing"))
+_SHOW = _sided(marked("Show the left eye"), marked("Show the right eye"))
+_CAPTURED = _sided(marked("Left eye captured"), marked("Right eye captured"))
+_NONE_GOOD = _sided(marked("No good picture of the left eye"), marked("No good picture of the right eye"))
+_AGAIN = _sided(marked("One more look with the left eye"), marked("One more look with the right eye"))
+
+
+class Words(NamedTuple):
+    title: str
+    text: str = ""
+    tone: str = ""
+
+
+def person(subject: str, name: str) -> str:
+    return tr("{subject} ({name})", subject=subject, name=name) if name else subject
+
+
+def words_for(state: EnrolmentState, *, re_enrolling: bool, recording: bool, presenting: bool) -> Words:
+    message = worded(state.message) if state.message else ""
     match state.step:
         case Step.DETAILS:
-            storing = _RECORDING if recording else _NOT_STORING
-            if state.message and isinstance(state.message.code, Refusal):
-                return "Enrol a person", f"⚠ Not started: {message}.", "bad"
-            if re_enrolling:
-                return "Re-enrol a person", storing, "soft"
-            if state.saved:
-                return "Enrol a person", f"{MARKS[True]} {message} Ready for the next person.", "good"
-            return "Enrol a person", message or storing, "soft"
-        case Step.CAPTURE if state.both:
-            return "Show both eyes", f"Ask {who} to look into the camera. Capture is automatic.", ""
+            return _details_words(state, re_enrolling, recording)
+        case Step.CAPTURE if state.paused:
+            waiting = tr("Capture waits while you give a reason. Empty the box to go on capturing.")
+            return Words(tr(_SHOW[state.eye]), waiting, "warn")
         case Step.CAPTURE:
-            return (
-                f"Show the {state.eye} eye",
-                f"Ask {who} to look into the camera with their {state.eye} eye. Capture is automatic.",
-                "",
-            )
+            title = tr("Show both eyes") if state.both else tr(_SHOW[state.eye])
+            return Words(title, tr("Ask them to look into the camera. Capture is automatic."))
         case Step.TIMED_OUT:
-            best = " The best frame's measures are below; with a reason it can be accepted." if state.shot else ""
-            return f"No good picture of the {state.eye} eye", f"Most often: {message}{best}", "warn"
+            lines = [tr("Most often: {cause}", cause=message)]
+            if state.shot:
+                lines.append(tr("The best picture is on show. With a reason it can be accepted."))
+            return Words(tr(_NONE_GOOD[state.eye]), "\n".join(lines), "warn")
         case Step.REVIEW:
-            return _review_words(state)
-        case Step.CONFLICT if (
-            state.conflict and (doubt := state.conflict.other.comparison.doubt) and state.conflict.is_duplicate
-        ):
-            unclear = f"It cannot be told whether the {state.conflict.eye} eye is {_name(state.conflict, presenting)}'s"
-            return "Already enrolled?", f"{unclear}: {doubt.english}.", "warn"
-        case Step.CONFLICT if state.conflict and state.conflict.is_duplicate:
-            return (
-                "Already enrolled?",
-                f"The {state.conflict.eye} eye matches {_name(state.conflict, presenting)}"
-                f"{_REMOUNTED if state.conflict.objection.code is Refusal.REMOUNTED else ''}: "
-                f"{state.conflict.other.comparison.explanation}. If it is the same person, cancel.",
-                "warn",
-            )
+            title = tr("Both eyes captured") if len(state.under_review) > 1 else tr(_CAPTURED[state.eye])
+            if message:
+                return Words(title, f"⚠ {message}", "warn")
+            return Words(title, f"{MARKS[True]} {tr('Good enough to enrol.')}", "good")
         case Step.CONFLICT:
-            return (
-                "Is this the same person?",
-                f"The new {state.conflict and state.conflict.eye} eye is not one stored for {who}. "
-                "Going on replaces the stored eyes.",
-                "warn",
-            )
+            assert state.conflict is not None
+            return _conflict_words(state.conflict, presenting)
         case Step.CONFIRM:
-            return (
-                "One more look",
-                f"A fresh picture of the {state.eye} eye must be recognised as {who}. Saving follows by itself.",
-                "",
-            )
+            why = tr("A fresh picture must be recognised as this person. Saving follows by itself.")
+            return Words(tr(_AGAIN[state.eye]), why)
         case Step.NOT_CONFIRMED:
-            return "Not confirmed", message, "warn"
+            return Words(tr("Not enrolled yet"), message, "warn")
 
 
-def _name(conflict: Conflict, presenting: bool) -> str:
-    if presenting:
-        return HIDDEN_NAME.lower()
-    return conflict.other.subject + (f" ({conflict.other_name})" if conflict.other_name else "")
+def shortfalls(quality: Quality) -> tuple[list[str], list[str]]:
+    """A line for each limit of the station's that a picture fails, and for each further one of the standard's."""
+    readings = [Reading(SCORE, quality.score, quality.policy.limits["score"]), *quality.measures.values()]
+    failed = [one for one in readings if one.passed is False]
+    of_the_standard = (
+        Reading(one.measure, one.value, ISO.limits[one.measure.name])
+        for one in readings
+        if one.passed and one.measure.iso
+    )
+    return list(map(_shortfall, failed)), [_shortfall(one) for one in of_the_standard if not one.passed]
 
 
-def _review_words(state: EnrolmentState) -> tuple[str, str, str]:
-    title = "Both eyes captured" if len(state.under_review) > 1 else f"{state.eye.title()} eye captured"
-    if state.message:
-        return title, f"⚠ {state.message.english}", "warn"
-    conforms = all(shot.still.quality.iso_conformant for shot in state.under_review.values())
-    limits = "Every ISO/IEC 29794-6 limit is met." if conforms else "Not every ISO/IEC 29794-6 limit is met."
-    return title, f"{MARKS[True]} Usable. {limits}", "good"
+def _shortfall(reading: Reading) -> str:
+    measure, value = tr(reading.measure.label), f"{reading.value:.3g}"
+    return tr("{measure}: {value}, needs {limit}", measure=measure, value=value, limit=reading.limit)
+
+
+def _details_words(state: EnrolmentState, re_enrolling: bool, recording: bool) -> Words:
+    title = tr("Re-enrol a person") if re_enrolling else tr("Enrol a person")
+    if state.message and isinstance(state.message.code, Refusal):
+        return Words(title, f"⚠ {tr('Not started: {cause}.', cause=state.message)}", "bad")
+    if state.message and not state.saved:
+        return Words(title, worded(state.message), "warn")
+    if recording:
+        storing = tr("Recording is on: what the camera sees is stored, even if the enrolment is cancelled.")
+        return Words(title, storing, "soft")
+    return Words(title, "" if state.saved else tr("No picture is stored until the checks are passed."), "soft")
+
+
+def _conflict_words(conflict: Conflict, presenting: bool) -> Words:
+    if not conflict.is_duplicate:
+        text = tr("This eye is not one of those stored for this person. Going on replaces the stored eyes.")
+        return Words(tr("Is this the same person?"), text, "warn")
+    other = tr("someone else") if presenting else person(conflict.other.subject, conflict.other_name)
+    if doubt := conflict.other.comparison.doubt:
+        text = tr("It cannot be told whether this eye is that of {other}: {cause}.", other=other, cause=doubt)
+    elif conflict.objection.code is Refusal.REMOUNTED:
+        text = tr(
+            "This eye matches {other} once it is mirrored or turned, so check the camera's mounting under Setup. "
+            "If it is the same person, cancel.",
+            other=other,
+        )
+    else:
+        text = tr("This eye matches {other}. If it is the same person, cancel.", other=other)
+    comparison = conflict.other.comparison
+    if comparison.match:
+        figures = {"distance": f"{comparison.distance:.2f}", "threshold": f"{comparison.threshold:.2f}"}
+        text += "\n" + tr("Distance {distance}; up to {threshold} is a match.", **figures)
+    return Words(tr("Already enrolled?"), text, "warn")
