@@ -13,12 +13,14 @@ from irisdesk.runtime.native import NATIVE_SETTINGS
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the user's own
+os.environ["LANGUAGE"] = "en"
 os.environ |= NATIVE_SETTINGS
 
 from irisdesk import Gallery
 from irisdesk.cameras import discovery
 from irisdesk.cameras.sbi import camera as sbi
 from irisdesk.formats.images import encode_png
+from irisdesk.station.subject import speaker
 from tests.support.eyes import PASSPHRASE, photo
 from tests.support.fakes import FakeLinux
 from tests.support.operator import Operator
@@ -38,6 +40,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("IRISDESK_PASSPHRASE", PASSPHRASE)
     monkeypatch.setattr(discovery, "list_platform_devices", list)  # never the machine's own cameras
     monkeypatch.setattr(sbi, "PORTS", ())  # nor its scanners
+    monkeypatch.setattr(speaker, "run", lambda *_: True)  # nor its speakers
     monkeypatch.chdir(tmp_path)
     yield
     deadline = time.monotonic() + 10

@@ -28,6 +28,7 @@ class StationBridge(QObject):
     camera_changed = Signal()
     presenting_changed = Signal()
     recording_changed = Signal()
+    closing = Signal()
     _frame_waiting = Signal()
 
     def __init__(self, parent: QObject, gallery: Gallery, settings_path: Path | None) -> None:
@@ -73,6 +74,7 @@ class StationBridge(QObject):
         self.presenting_changed.emit()
 
     def close(self) -> None:
+        self.closing.emit()
         self.jobs.close()
         try:
             self.station.close()

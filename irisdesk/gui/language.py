@@ -1,19 +1,30 @@
-"""The window's words in the operator's language. Every text on screen passes through here."""
+"""The window's words in the operator's language, and the subject's in theirs. Every text on screen passes here."""
 
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from string import Formatter
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QGuiApplication
 
+from irisdesk.core.eyes import Eye
+from irisdesk.core.languages import ENGLISH, WINDOW_LANGUAGES
 from irisdesk.core.messages import Code, Message
 
 CONTEXT = "irisdesk"
+CATALOGUES = Path(__file__).parents[1] / "resources" / "translations"
+_RIGHT_TO_LEFT_MARK, _ISOLATE, _END_ISOLATE = "\u200f", "\u2068", "\u2069"
+_installed: list[QTranslator] = []
 
 
 def tr(english: str, /, **facts: Any) -> str:
-    """Translates a literal sentence, then fills in its `{fields}`. A fact that is a code is translated too."""
-    filling = {name: worded(fact) if isinstance(fact, Message | Code) else fact for name, fact in facts.items()}
+    """Translates a literal sentence, then fills in its `{fields}`. A code or an eye among them is translated too."""
     translated = QCoreApplication.translate(CONTEXT, english)
-    return translated.format_map(filling) if filling else translated
+    # Qt takes a text's direction from its first letter, which may be that of a Latin name.
+    mark = _RIGHT_TO_LEFT_MARK if translated != english and QGuiApplication.isRightToLeft() else ""
+    return mark + (_Filler().vformat(translated, (), facts) if facts else translated)
 
 
 def marked(english: str) -> str:
@@ -24,3 +35,56 @@ def marked(english: str) -> str:
 def worded(message: Message | Code) -> str:
     """What `.english` gives, in the operator's language."""
     return tr(message.code.english, **message.facts) if isinstance(message, Message) else tr(message.english)
+
+
+def isolated(text: str) -> str:
+    """Keeps an ID, a path or a number in its own order among right-to-left words, where 007-A would read A-007."""
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if text and QGuiApplication.isRightToLeft() else text
+
+
+def worded_for_subject(prompt: Code, language: str) -> str:
+    return _catalogue(f"subject_{language}", CATALOGUES).translate(CONTEXT, prompt.english) or prompt.english
+
+
+def chosen_language(wanted: str, offered: Collection[str]) -> str:
+    """The one that is wanted, or else the first of the system's that is offered, or else English."""
+    of_the_system = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next((code for code in (wanted, *of_the_system) if code in offered), ENGLISH)
+
+
+def install(wanted: str) -> None:
+    """Sets the language of windows that are made from now on. Nothing, or an unknown code, means the system's."""
+    language = chosen_language(wanted, WINDOW_LANGUAGES)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    if language != ENGLISH:
+        of_qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        _installed.extend((_catalogue(f"qtbase_{language}", of_qt), _catalogue(f"window_{language}", CATALOGUES)))
+    for translator in _installed:
+        QCoreApplication.installTranslator(translator)
+    QGuiApplication.setLayoutDirection(direction_of(language))
+    QLocale.setDefault(QLocale.c())  # so that boxes and axes write numbers as the gauges and reports do
+
+
+def direction_of(language: str) -> Qt.LayoutDirection:
+    return QLocale(language).textDirection()
+
+
+@cache
+def _catalogue(name: str, folder: Path) -> QTranslator:
+    """It is empty if there is no such file, which leaves the English."""
+    translator = QTranslator()
+    translator.load(name, str(folder))
+    return translator
+
+
+_SIDES = {Eye.LEFT: marked("left"), Eye.RIGHT: marked("right"), Eye.UNKNOWN: marked("unknown")}
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message | Code):
+            value = worded(value)
+        elif isinstance(value, Eye):
+            value = tr(_SIDES[value])
+        return isolated(format(value, format_spec))

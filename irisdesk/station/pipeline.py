@@ -86,6 +86,11 @@ class Pipeline:
         for thread in self._threads:
             thread.start()
 
+    @property
+    def state(self) -> Snapshot | None:
+        """That of the running workflow."""
+        return workflow.state if (workflow := self._workflow) else None
+
     def use_camera(self, camera: Camera | None, mounting: Mounting | None = None, after: Sequence[Feed] = ()) -> None:
         old, self.feed = self.feed, Feed(camera, mounting) if camera else None
         self._meter = ExposureMeter()

@@ -81,6 +81,10 @@ class Station:
         """
         return self._last_seen if self._last_seen in self._volunteers else None
 
+    @property
+    def may_change_limits(self) -> bool:
+        return True
+
     def act_as(self, operator: str) -> None:
         """Who the log names from now on, except in enrolments, which name their own. It is not remembered."""
         self.gallery = self.gallery.acting_as(operator)

@@ -2,7 +2,9 @@
 
 import math
 from codecs import BOM_UTF8
-from dataclasses import asdict, dataclass, field
+from copy import deepcopy
+from dataclasses import asdict, astuple, dataclass, field
+from enum import StrEnum
 from pathlib import Path
 
 import msgspec
@@ -40,6 +42,40 @@ class CameraSettings:
         return Mounting(self.rotation_deg, self.mirrored, self.swapped)
 
 
+class Placement(StrEnum):
+    """Where the subject's display is."""
+
+    OFF = "off"
+    WINDOW = "window"
+    SCREEN = "screen"
+
+
+@dataclass(frozen=True)
+class Strictness:
+    """The settings that decide who is accepted."""
+
+    fmr: float = DEFAULT_FMR
+    challenge: Challenge = Challenge.NONE
+    profile: str = STATION.name
+    limits: dict[str, dict[str, float]] = field(default_factory=dict)  # changes to the profile
+
+    @property
+    def policy(self) -> Policy:
+        policy = BUILT_IN.get(self.profile, STATION)
+        for measure, bounds in self.limits.items():
+            policy = policy.with_limit(measure, Limit(**bounds))
+        return policy
+
+    def changes_from(self, earlier: "Strictness") -> dict[str, tuple[str, str]]:
+        """The old and new value of each setting, and of each measure's limit, that differs."""
+        old, new = earlier._values(), self._values()
+        return {name: (old[name], new[name]) for name in new if old[name] != new[name]}
+
+    def _values(self) -> dict[str, str]:
+        limits = {measure: str(limit) for measure, limit in self.policy.limits.items()}
+        return {"fmr": f"{self.fmr:g}", "challenge": str(self.challenge), "profile": self.profile, **limits}
+
+
 @dataclass
 class _Version:
     version: int
@@ -56,6 +92,12 @@ class Settings:
     limits: dict[str, dict[str, float]] = field(default_factory=dict)  # changes to the profile
     camera: str = ""
     cameras: dict[str, CameraSettings] = field(default_factory=dict)  # by source
+    language: str = ""  # the window's; empty for the system's
+    subject_language: str = ""  # what each person starts in; empty for the window's
+    subject_display: Placement = Placement.OFF
+    tones: bool = False
+    speech: bool = False
+    recorded_prompts: str = ""  # a folder
 
     @classmethod
     def load(cls, path: Path) -> "Settings":
@@ -85,11 +127,16 @@ class Settings:
             draft.replace(path)
 
     @property
+    def strictness(self) -> Strictness:
+        return Strictness(self.fmr, self.challenge, self.profile, deepcopy(self.limits))
+
+    @strictness.setter
+    def strictness(self, chosen: Strictness) -> None:
+        self.fmr, self.challenge, self.profile, self.limits = astuple(chosen)
+
+    @property
     def policy(self) -> Policy:
-        policy = BUILT_IN.get(self.profile, STATION)
-        for measure, bounds in self.limits.items():
-            policy = policy.with_limit(measure, Limit(**bounds))
-        return policy
+        return self.strictness.policy
 
     def choose_profile(self, name: str) -> None:
         """Changes to the last one's limits do not carry over."""

@@ -128,7 +128,7 @@ def test_a_flipped_camera_is_upright_in_the_preview_the_gallery_and_its_records(
 def test_a_changed_limit_changes_the_verdict_and_is_remembered(operator):
     window = operator.open(ScriptedCamera())
     operator.until(lambda: "Good image" in window.live.video.caption)
-    window.setup.limits["iris_diameter", "minimum"].setValue(300)
+    window.setup.strictness.limits["iris_diameter", "minimum"].setValue(300)
     operator.until(lambda: window.live.video.caption == Advice.CLOSER.english)
     gauges = window.live.gauges.gauges
     operator.until(lambda: [one.reading.measure.name for one in gauges if not one.reading.passed] == ["iris_diameter"])

@@ -7,17 +7,28 @@ from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 from irisdesk.cameras import SimulatedCamera, Stills
 from irisdesk.cameras.simulated import Scene
 from irisdesk.core.eyes import Eye
-from irisdesk.gui.widgets.controls import Label, button, check_box, choice, column, row, section, select, slider
+from irisdesk.gui.language import isolated, marked, tr
+from irisdesk.gui.widgets.controls import (
+    Label,
+    button,
+    check_box,
+    choice,
+    column,
+    row,
+    section,
+    select,
+    slider,
+    unmirrored,
+)
 from irisdesk.station import demo
-from irisdesk.station.enrolment import SIDES
 
 # Field of the scene: label, and range in hundredths.
 _SLIDERS = {
-    "distance": ("Distance", 34, 300),
-    "defocus": ("Blur", 0, 700),
-    "gaze_deg": ("Gaze", -5000, 5000),
-    "openness": ("Lids", 0, 120),
-    "light": ("Light", 10, 280),
+    "distance": (marked("Distance"), 34, 300),
+    "defocus": (marked("Blur"), 0, 700),
+    "gaze_deg": (marked("Gaze"), -5000, 5000),
+    "openness": (marked("Lids"), 0, 120),
+    "light": (marked("Light"), 10, 280),
 }
 _NOBODY, _BOTH = -1, "both"
 
@@ -27,41 +38,40 @@ class SimulatorControls(QWidget):
         super().__init__()
         self._camera = camera
         numbers = dict.fromkeys([*demo.ENROLLED, *demo.STRANGERS, camera.scene.person or 1])
-        people = [(f"Person {number}{' (enrolled)' * (number in enrolled)}", number) for number in numbers]
-        self._person = choice("Simulated person", [*people, ("Nobody", _NOBODY)], self._show_person)
-        self._person.setMinimumContentsLength(15)
+        people = [
+            (tr("Person {number} (enrolled)" if number in enrolled else "Person {number}", number=number), number)
+            for number in numbers
+        ]
+        self._person = choice(tr("Simulated person"), [*people, (tr("Nobody"), _NOBODY)], self._show_person)
+        self._person.setMinimumContentsLength(12)
         self._eye = choice(
-            "Simulated eye",
-            [*((f"{side.title()} eye", side.value) for side in SIDES), ("Both eyes", _BOTH)],
+            tr("Simulated eye"),
+            [(tr("Left eye"), Eye.LEFT.value), (tr("Right eye"), Eye.RIGHT.value), (tr("Both eyes"), _BOTH)],
             lambda side: camera.direct(both=True) if side == _BOTH else camera.direct(both=False, eye=Eye(side)),
         )
-        shown = [("A real eye", ""), ("A print", "print"), ("A screen", "screen"), ("A textured lens", "lens")]
-        self.attack = choice("What is shown", shown, lambda attack: camera.direct(attack=attack))
-        self.attack.setMinimumContentsLength(11)
-        self._glasses = check_box("Glasses", lambda worn: camera.direct(spectacles=worn))
+        shown = [
+            (tr("A real eye"), ""),
+            (tr("A print"), "print"),
+            (tr("A screen"), "screen"),
+            (tr("A textured lens"), "lens"),
+        ]
+        self.attack = choice(tr("What is shown"), shown, lambda attack: camera.direct(attack=attack))
+        self.attack.setMinimumContentsLength(8)
+        self._glasses = check_box(tr("Glasses"), lambda worn: camera.direct(spectacles=worn))
         self._sliders: dict[str, QSlider] = {}
         grid = QGridLayout()
-        grid.setHorizontalSpacing(20)
+        grid.setHorizontalSpacing(12)
         for index, (field, (name, low, high)) in enumerate(_SLIDERS.items()):
-            self._sliders[field] = slider(f"Simulated {name.lower()}", low, high, self._director(field))
+            self._sliders[field] = unmirrored(slider(tr(name), low, high, self._director(field)))
             self._sliders[field].setSingleStep((high - low) // 40)
             self._sliders[field].setPageStep((high - low) // 8)
-            grid.addLayout(row(Label(name, "soft", wrap=False), self._sliders[field]), 0, index)
-        self.setLayout(
-            column(
-                row(
-                    section("Simulator"),
-                    self._person,
-                    self._eye,
-                    self.attack,
-                    self._glasses,
-                    None,
-                    button("Reset", self._reset),
-                ),
-                grid,
-                spacing=4,
-            )
-        )
+            grid.addLayout(column(Label(tr(name), "soft"), self._sliders[field], spacing=0), 0, index)
+            grid.setColumnStretch(index, 1)
+        grid.addWidget(button(tr("Reset"), self._reset), 0, len(_SLIDERS))
+        choosers = row(self._person, self._eye, self.attack, self._glasses)
+        for chooser, share in ((self._person, 4), (self._eye, 3), (self.attack, 3)):
+            choosers.setStretchFactor(chooser, share)
+        self.setLayout(column(choosers, grid, spacing=4))
         self.refresh()
 
     def refresh(self) -> None:
@@ -88,13 +98,13 @@ class StillsControls(QWidget):
     def __init__(self, camera: Stills) -> None:
         super().__init__()
         self._camera = camera
-        self._pause = check_box("Pause", lambda paused: setattr(camera, "paused", paused), camera.paused)
-        self._position = slider("Image", 0, len(camera.entries) - 1, self._seek)
+        self._pause = check_box(tr("Pause"), lambda paused: setattr(camera, "paused", paused), camera.paused)
+        self._position = slider(tr("Image"), 0, len(camera.entries) - 1, self._seek)
         self._name = Label(role="soft")
-        back = button("Back", lambda: self._seek(camera.showing - 1), keys="F7")
-        forward = button("Next", lambda: self._seek(camera.showing + 1), keys="F8")
+        back = button(tr("Back"), lambda: self._seek(camera.showing - 1), keys="F7")
+        forward = button(tr("Next"), lambda: self._seek(camera.showing + 1), keys="F8")
         self.setLayout(
-            column(row(section("Stills"), self._pause, back, forward, self._position), self._name, spacing=4)
+            column(row(section(tr("Stills")), self._pause, back, forward, self._position), self._name, spacing=4)
         )
 
     def _seek(self, index: int) -> None:
@@ -106,7 +116,9 @@ class StillsControls(QWidget):
         camera = self._camera
         if not self._position.isSliderDown():
             self._position.setValue(camera.showing)
-        skipped = f" · {len(camera.skipped)} unreadable" if camera.skipped else ""
-        self._name.say(
-            f"{camera.showing + 1} of {len(camera.entries)} · {camera.entries[camera.showing].path.name}{skipped}"
+        parts = (
+            tr("{number} of {count}", number=camera.showing + 1, count=len(camera.entries)),
+            isolated(camera.entries[camera.showing].path.name),
+            tr("Unreadable: {count}", count=len(camera.skipped)) if camera.skipped else "",
         )
+        self._name.say(" · ".join(filter(None, parts)))

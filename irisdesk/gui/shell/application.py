@@ -11,6 +11,7 @@ from PySide6.QtCore import QMessageLogContext, Qt, QTimer, QtMsgType, qInstallMe
 from PySide6.QtWidgets import QApplication
 
 from irisdesk.cameras import Camera
+from irisdesk.gui import language
 from irisdesk.gui.shell.unlock import unlock
 from irisdesk.gui.shell.window import Window
 from irisdesk.gui.widgets import theme
@@ -61,6 +62,7 @@ def _show(application: QApplication, window: Window) -> None:
 
 def run_station(camera: Camera | None, gallery_file: Path | None) -> None:
     settings, application = Settings.load(default_settings_path()), start_qt()
+    language.install(settings.language)
     theme.apply(settings.theme)
     if gallery := unlock(gallery_file or default_gallery_path()):
         with gallery:
@@ -88,5 +90,6 @@ def demo_window(gallery: Gallery, camera: Camera) -> Window:
 
 def run_demo(camera: Camera) -> None:
     application = start_qt()
+    language.install("")
     with Gallery.throwaway() as gallery:
         _show(application, demo_window(gallery, camera))

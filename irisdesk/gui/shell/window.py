@@ -23,7 +23,7 @@ from irisdesk.gui.shell.status_bar import StatusBar
 from irisdesk.gui.shell.tab_bar import TabBar
 from irisdesk.gui.shell.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import theme
-from irisdesk.gui.widgets.controls import SIDE_WIDTH, agrees, button, column, panel, relabel, row
+from irisdesk.gui.widgets.controls import SIDE_WIDTH, agrees, button, column, ignore_wheel_in, panel, relabel, row
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.service import Gallery
 
@@ -61,6 +61,7 @@ class Window(QMainWindow):
         }
         self.tabs = {page: button(name, partial(self.open, page), "tab", keys) for page, (name, keys) in pages.items()}
         self._lay_out()
+        ignore_wheel_in(self)
 
         self.setWindowTitle(tr(_DEMO_TITLE) if bridge.is_demo else f"irisdesk: {gallery.path.name}")
         self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -25,9 +26,11 @@ from PySide6.QtWidgets import (
 )
 
 from irisdesk.core.subjects import MAX_TEXT
+from irisdesk.gui.language import isolated
 
 Part = QWidget | QLayout | None  # None is a stretch
 Box = TypeVar("Box", bound=QBoxLayout)
+Control = TypeVar("Control", bound=QWidget)
 SIDE_WIDTH = 440
 MARKS = {True: "✓", False: "✕", None: "·"}
 TONES = {True: "good", False: "bad", None: "soft"}
@@ -41,6 +44,10 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+        if QGuiApplication.isRightToLeft():  # or Qt would push a Latin name to the far side
+            self.setAlignment(
+                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
+            )
         if wrap:  # so that a long unbroken name cannot widen the window
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
@@ -49,6 +56,36 @@ class Label(QLabel):
         if tone != (self.property("tone") or ""):
             self.setProperty("tone", tone)
             self.style().polish(self)
+
+
+def unmirrored(widget: Control) -> Control:
+    """Keeps left on the left in every language, as pictures, plots and a pair of eyes must."""
+    widget.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    return widget
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, _: QObject, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.Wheel:
+            return False
+        event.ignore()  # which passes it on to whatever scrolls
+        return True
+
+
+def without_wheel(control: Control) -> Control:
+    """The wheel scrolls the panel, and never changes a control that happens to pass under the pointer."""
+    if not control.findChild(_WheelGuard):
+        control.installEventFilter(_WheelGuard(control))
+    if control.focusPolicy() is Qt.FocusPolicy.WheelFocus:
+        control.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    return control
+
+
+def ignore_wheel_in(window: QWidget) -> None:
+    """For controls that were not made by the builders here."""
+    for control in window.findChildren(QWidget):
+        if isinstance(control, QAbstractSpinBox | QComboBox | QSlider):
+            without_wheel(control)
 
 
 def section(title: str) -> Label:
@@ -73,7 +110,7 @@ def relabel(control: QPushButton, text: str) -> None:
     """A button shows its key, and keeps it, which `setText` alone would not."""
     keys = control.shortcut()
     shown = not keys.isEmpty() and control.property("role") != "tab"
-    control.setText(f"{text}  ({keys.toString().replace('Return', 'Enter')})" if shown else text)
+    control.setText(f"{text}  ({isolated(keys.toString().replace('Return', 'Enter'))})" if shown else text)
     control.setShortcut(keys)
 
 
@@ -117,7 +154,7 @@ def check_box(text: str, changed: Callable[[bool], object] | None = None, checke
 
 
 def choice(name: str, options: Iterable[tuple[str, Any]], chosen: Callable[[Any], object] | None = None) -> QComboBox:
-    box = QComboBox()
+    box = without_wheel(QComboBox())
     box.setAccessibleName(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(6)
@@ -134,7 +171,7 @@ def select(box: QComboBox, value: object) -> None:
 
 def slider(name: str, low: int, high: int, moved: Callable[[int], object]) -> QSlider:
     """`moved` hears only of the user's changes, not of `setValue`."""
-    made = QSlider(Qt.Orientation.Horizontal)
+    made = without_wheel(QSlider(Qt.Orientation.Horizontal))
     made.setAccessibleName(name)
     made.setRange(low, high)
     made.actionTriggered.connect(lambda: moved(made.sliderPosition()))

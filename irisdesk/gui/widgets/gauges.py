@@ -1,18 +1,46 @@
 """Quality measures as bars, each with its limit."""
 
+import math
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from irisdesk.gui.language import marked, tr
 from irisdesk.gui.widgets.controls import MARKS, TONES
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.quality import MEASURES, SCORE, Quality, Reading
+from irisdesk.quality.catalogue import Limit
 
 LIVE = ("score", "focus", "usable_iris_area", "iris_diameter", "gaze", "brightness", "motion_blur", "pupil_dilation")
 EVERY = ("score", *MEASURES)
-_SHORT_UNITS = {"px": " px", "°": "°", "%": "%", "% of diameter": "%", "bits": " bits"}
+_SHORT_UNITS = {
+    "px": marked("{value} px"),
+    "°": marked("{value}°"),
+    "%": marked("{value}%"),
+    "% of diameter": marked("{value}%"),
+    "bits": marked("{value} bits"),
+}
+_DIRECTIONS = {
+    "higher": marked("{measure}, in {unit}; higher is better"),
+    "lower": marked("{measure}, in {unit}; lower is better"),
+    "middle": marked("{measure}, in {unit}; the middle is best"),
+}
+_GRADES = {
+    "good": marked("good"),
+    "acceptable": marked("acceptable"),
+    "marginal": marked("marginal"),
+    "too_small": marked("too small"),
+}
+
+
+def _needs(limit: Limit) -> str:
+    if math.isfinite(limit.minimum) and math.isfinite(limit.maximum):
+        return tr("needs {minimum:g} to {maximum:g}", minimum=limit.minimum, maximum=limit.maximum)
+    if math.isfinite(limit.minimum):
+        return tr("needs ≥ {minimum:g}", minimum=limit.minimum)
+    return tr("needs ≤ {maximum:g}", maximum=limit.maximum) if math.isfinite(limit.maximum) else ""
 
 
 class Gauge(QWidget):
@@ -28,10 +56,10 @@ class Gauge(QWidget):
             return
         measure = reading.measure
         if self.reading is None or self.reading.measure is not measure:
-            self.setAccessibleName(measure.label)
-            self.setToolTip(f"{measure.label}, in {measure.unit}; {measure.direction} is better")
+            self.setAccessibleName(tr(measure.label))
+            self.setToolTip(tr(_DIRECTIONS[measure.direction], measure=tr(measure.label), unit=tr(measure.unit)))
         self.reading, self._note = reading, note
-        self.setAccessibleDescription(f"{self._value_text(reading)}, limit {reading.limit}")
+        self.setAccessibleDescription(f"{self._value_text(reading)}, {_needs(reading.limit)}")
         self.update()
 
     @staticmethod
@@ -39,7 +67,8 @@ class Gauge(QWidget):
         if reading.value is None:
             return MARKS[None]
         digits = 1 if reading.measure.span[1] <= 20 else 0
-        return f"{reading.value:.{digits}f}{_SHORT_UNITS.get(reading.measure.unit, '')} {MARKS[reading.passed]}"
+        value, unit = f"{reading.value:.{digits}f}", _SHORT_UNITS.get(reading.measure.unit)
+        return f"{tr(unit, value=value) if unit else value} {MARKS[reading.passed]}"
 
     def paintEvent(self, _: QPaintEvent) -> None:
         if (reading := self.reading) is None:
@@ -59,6 +88,7 @@ class Gauge(QWidget):
             font = self.font()
             font.setPixelSize(12)
             painter.setFont(font)
+            painter.setLayoutDirection(self.layoutDirection())
             value = self._value_text(reading)
             painter.setPen(tone)
             painter.drawText(0, 0, width, 16, Qt.AlignmentFlag.AlignRight, value)
@@ -70,17 +100,17 @@ class Gauge(QWidget):
                 width,
                 16,
                 0,
-                painter.fontMetrics().elidedText(reading.measure.label, Qt.TextElideMode.ElideRight, room),
+                painter.fontMetrics().elidedText(tr(reading.measure.label), Qt.TextElideMode.ElideRight, room),
             )
             font.setPixelSize(10)
             painter.setFont(font)
             painter.setPen(colour("soft"))
-            painter.drawText(0, 26, width, 14, 0, f"needs {reading.limit}")
+            painter.drawText(0, 26, width, 14, 0, _needs(reading.limit))
             painter.drawText(0, 26, width, 14, Qt.AlignmentFlag.AlignRight, self._note)
 
 
 class Gauges(QWidget):
-    """If a measure that is not among `names` fails, it takes the last place."""
+    """If a measure that is not among `names` fails, it takes the place of the last one that does not."""
 
     def __init__(self, names: tuple[str, ...], columns: int) -> None:
         super().__init__()
@@ -96,7 +126,10 @@ class Gauges(QWidget):
     def read(self, quality: Quality) -> None:
         score = Reading(SCORE, quality.score, quality.policy.limits["score"])
         readings = {"score": score if quality.has_iris else replace(score, value=None), **quality.measures}
-        hidden = (name for name, reading in readings.items() if reading.passed is False and name not in self._names)
-        for gauge, name in zip(self.gauges, (*self._names[:-1], next(hidden, self._names[-1])), strict=True):
+        failing = [name for name, reading in readings.items() if reading.passed is False]
+        names = list(self._names)
+        if hidden := next((name for name in failing if name not in names), None):
+            names[max((index for index, name in enumerate(names) if name not in failing), default=-1)] = hidden
+        for gauge, name in zip(self.gauges, names, strict=True):
             grade = quality.diameter_grade if name == "iris_diameter" else None
-            gauge.read(readings[name], (grade or "").replace("_", " "))
+            gauge.read(readings[name], tr(_GRADES[grade]) if grade else "")

@@ -4,10 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from irisdesk.gui.widgets.images import DisplayImage
+from irisdesk.gui.widgets.images import DisplayImage, Overlay
 from irisdesk.gui.widgets.theme import ON_VIDEO
 
 _SURROUND, _PLATE = QColor("#05080b"), QColor(8, 12, 16, 215)
+_CROSS_FROM, _CROSS_TO = 0.72, 1.1
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -48,15 +49,25 @@ class ImageBox(QWidget):
         painter.drawImage(QRectF(QPointF(), size), picture.image)
         painter.setClipRect(QRectF(QPointF(), size).toRect())
         painter.scale(scale, scale)
-        for outline in picture.outlines:
-            painter.drawImage(outline.area, outline.tint)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for outline in picture.outlines:
-            style = Qt.PenStyle.SolidLine if outline.usable else Qt.PenStyle.DashLine
-            painter.setPen(QPen(ON_VIDEO["good" if outline.usable else "warn"], 2 / scale, style))
-            painter.drawPolygon(outline.iris)
-            painter.drawPolygon(outline.pupil)
+            self._paint_outline(painter, outline, 1 / scale)
         painter.restore()
+
+    @staticmethod
+    def _paint_outline(painter: QPainter, outline: Overlay, pixel: float) -> None:
+        """Usable, poor and fake differ in shape as well as colour."""
+        if outline.fake:
+            painter.setPen(QPen(ON_VIDEO["bad"], 4 * pixel))
+            box = outline.iris.boundingRect()
+            for corner in (box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()):
+                arm = corner - box.center()  # of a cross, which stops at the iris's edge
+                painter.drawLine(box.center() + arm * _CROSS_FROM, box.center() + arm * _CROSS_TO)
+        else:
+            style = Qt.PenStyle.SolidLine if outline.usable else Qt.PenStyle.DashLine
+            painter.setPen(QPen(ON_VIDEO["good" if outline.usable else "warn"], 2 * pixel, style))
+            painter.drawPolygon(outline.pupil)
+        painter.drawPolygon(outline.iris)
 
     def _paint_caption(self, painter: QPainter) -> None:
         text = self._measure(painter, self.caption, min(max(self.width() // 42, 12), 28))

@@ -1,15 +1,18 @@
 """A frame and its overlay, made ready to paint. This runs off the window's thread."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Self
 
 import cv2
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QImage, QPolygonF
 
 from irisdesk.analysis import Analysis
 from irisdesk.core.arrays import Grey
+from irisdesk.liveness import State
 from irisdesk.quality import Advice
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.vision import Contour, Segmentation
@@ -17,8 +20,6 @@ from irisdesk.vision.resample import shrink
 
 _LARGEST_PREVIEW = 1280
 _ONE_EYE_ASPECT = 4 / 3
-_TINT_SIZE = 72
-_TINT = np.array([[0, 0, 0, 0], [38, 45, 12, 56]], np.uint8)  # premultiplied blue, green, red, alpha
 
 
 def to_qimage(pixels: Grey) -> QImage:
@@ -37,22 +38,16 @@ def _polygon(contour: Contour) -> QPolygonF:
 
 @dataclass(frozen=True)
 class Overlay:
-    """In the frame's pixels."""
+    """In the frame's pixels. It is only outlines, so that nothing covers the iris's texture."""
 
     pupil: QPolygonF
     iris: QPolygonF
-    tint: QImage  # over the usable iris
-    area: QRectF
     usable: bool
+    fake: bool = False
 
     @classmethod
-    def of(cls, found: Segmentation, usable: bool) -> Self:
-        reach, centre = 1.12 * found.iris.radius, found.iris.centre
-        axis = ((np.arange(_TINT_SIZE) + 0.5) * 2 / _TINT_SIZE - 1) * reach
-        pixels = _TINT[found.covers(centre + axis + 1j * axis[:, None]).view(np.uint8)]
-        tint = QImage(pixels.data, _TINT_SIZE, _TINT_SIZE, QImage.Format.Format_ARGB32_Premultiplied).copy()
-        area = QRectF(centre.real + 0.5 - reach, centre.imag + 0.5 - reach, 2 * reach, 2 * reach)
-        return cls(_polygon(found.pupil), _polygon(found.iris), tint, area, usable)
+    def of(cls, found: Segmentation, usable: bool, fake: bool = False) -> Self:
+        return cls(_polygon(found.pupil), _polygon(found.iris), usable, fake)
 
 
 @dataclass(frozen=True)
@@ -62,8 +57,12 @@ class DisplayImage:
     outlines: tuple[Overlay, ...] = ()
 
     @classmethod
-    def of(cls, pixels: Grey, eyes: tuple[Analysis, ...] = ()) -> Self:
-        outlines = tuple(Overlay.of(eye.segmentation, eye.quality.usable) for eye in eyes if eye.segmentation)
+    def of(
+        cls, pixels: Grey, eyes: tuple[Analysis, ...] = (), is_fake: Callable[[Analysis], bool] = attrgetter("suspect")
+    ) -> Self:
+        outlines = tuple(
+            Overlay.of(eye.segmentation, eye.quality.usable, is_fake(eye)) for eye in eyes if eye.segmentation
+        )
         return cls(to_qimage(pixels), QSize(pixels.shape[1], pixels.shape[0]), outlines)
 
     @classmethod
@@ -82,7 +81,10 @@ class LiveView:
 
     @classmethod
     def of(cls, analysed: AnalysedFrame, advice: Advice) -> Self:
+        def is_fake(eye: Analysis) -> bool:
+            liveness = analysed.liveness_of(eye)
+            return liveness.state is State.SUSPECT and not liveness.override
+
         pixels = analysed.best.image  # a scanner gives each eye a picture of its own
-        return cls(
-            analysed, advice, DisplayImage.of(pixels, tuple(eye for eye in analysed.eyes if eye.image is pixels))
-        )
+        eyes = tuple(eye for eye in analysed.eyes if eye.image is pixels)
+        return cls(analysed, advice, DisplayImage.of(pixels, eyes, is_fake))

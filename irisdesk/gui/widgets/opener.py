@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QInputDialog, QLineEdit, QWidget
 
 from irisdesk.exchange.inputs import encrypted_format
+from irisdesk.gui.language import tr
 from irisdesk.service import Unlocker
 from irisdesk.station.service import Station
 
@@ -14,6 +15,6 @@ def unlocker_for(parent: QWidget, station: Station, path: Path) -> Unlocker | No
     if station.unlocker().is_own(path) or not encrypted_format(path):
         return station.unlocker()
     typed, given = QInputDialog.getText(
-        parent, "Passphrase", "This file's passphrase; empty for the gallery's:", QLineEdit.EchoMode.Password
+        parent, tr("Passphrase"), tr("This file's passphrase; empty for the gallery's:"), QLineEdit.EchoMode.Password
     )
     return station.unlocker(typed) if given else None

@@ -3,6 +3,7 @@
 import pyqtgraph
 from PySide6.QtCore import QEvent, QSize, Qt
 
+from irisdesk.gui.widgets.controls import unmirrored
 from irisdesk.gui.widgets.theme import colour
 
 
@@ -12,7 +13,7 @@ class Plot(pyqtgraph.PlotWidget):
     def __init__(self, name: str) -> None:
         self._styled = False
         super().__init__(enableMenu=False)
-        self.setAccessibleName(name)
+        unmirrored(self).setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(100)
         self.setMouseEnabled(False, False)

@@ -2,8 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTableView, QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView, QTableWidget, QTableWidgetItem
+
+from irisdesk.gui.language import isolated
+
+
+class _InOwnDirection(QStyledItemDelegate):
+    def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
+        return isolated(super().displayText(value, locale))
 
 
 def style_as_list(table: QTableView, name: str) -> None:
@@ -14,6 +21,8 @@ def style_as_list(table: QTableView, name: str) -> None:
     for option in (table.setShowGrid, table.setWordWrap, table.setTabKeyNavigation):
         option(False)
     table.verticalHeader().hide()
+    if table.isRightToLeft():
+        table.setItemDelegate(_InOwnDirection(table))
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
 
 

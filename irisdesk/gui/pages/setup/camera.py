@@ -6,19 +6,21 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from irisdesk.cameras import SimulatedCamera
 from irisdesk.cameras.device import DeviceCamera
 from irisdesk.cameras.discovery import Device, list_devices
 from irisdesk.cameras.metering import METERED_CONTROLS
 from irisdesk.cameras.modes import Mode, choices
 from irisdesk.cameras.mounting import ROTATIONS
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import marked, tr
 from irisdesk.gui.pages.setup.connecting import ask_for_source
-from irisdesk.gui.pages.setup.picker import PickerDialog
+from irisdesk.gui.pages.setup.picker import PickerDialog, mode_in_words
 from irisdesk.gui.widgets.controls import Label, button, check_box, choice, column, form, row, section, select, slider
 
 _VIDEO, _FOLDER, _IN_USE = "video", "folder", "in use"
 _OTHER = "other"
-_CONTROLS = ("exposure", "gain", "focus")
+_CONTROLS = {"exposure": marked("Exposure"), "gain": marked("Gain"), "focus": marked("Focus")}
 _LOOK_EVERY_MS = 1500
 
 
@@ -27,25 +29,32 @@ class CameraSetup(QWidget):
         super().__init__()
         self._bridge = bridge
         self._devices: list[Device] = []
-        self.source = choice("Camera", [], self._choose)
-        self.mode = choice("Mode", [], bridge.station.choose_mode)
+        self.source = choice(tr("Camera"), [], self._choose)
+        self.mode = choice(tr("Mode"), [], bridge.station.choose_mode)
         self.given, self.refusal = Label(role="soft"), Label()
-        self.pick, self.test = button("Show the cameras…", self._ask), button("Test this camera", start_guide)
+        self.pick, self.test = button(tr("Show the cameras…"), self._ask), button(tr("Test this camera"), start_guide)
         self.picker: PickerDialog | None = None
         self.rotation = choice(
-            "Rotation",
-            [(f"{angle}° clockwise" if angle else "None", angle) for angle in ROTATIONS],
+            tr("Rotation"),
+            [(tr("{angle}° clockwise", angle=angle) if angle else tr("Not turned"), angle) for angle in ROTATIONS],
             partial(self._set, "rotation_deg"),
         )
-        self.mirrored = check_box("The camera gives a mirror image", partial(self._set, "mirrored"))
-        self.swapped = check_box("It shows two eyes, in the opposite order", partial(self._set, "swapped"))
-        self.metering = check_box("Meter exposure on the eye", partial(self._set, "meter_on_eye"))
-        self.sliders = {name: slider(name.title(), 0, 1, partial(self._set_control, name)) for name in _CONTROLS}
-        self._controls = form(*((name.title(), control) for name, control in self.sliders.items()))
-        self._fields = form(("Source", self.source), ("Mode", self.mode), ("Rotation", self.rotation))
+        self.mirrored = check_box(tr("The camera gives a mirror image"), partial(self._set, "mirrored"))
+        self.swapped = check_box(tr("It shows two eyes, in the opposite order"), partial(self._set, "swapped"))
+        self.metering = check_box(tr("Meter exposure on the eye"), partial(self._set, "meter_on_eye"))
+        self.sliders = {name: slider(tr(_CONTROLS[name]), 0, 1, partial(self._set_control, name)) for name in _CONTROLS}
+        self._controls = form(*((tr(_CONTROLS[name]), control) for name, control in self.sliders.items()))
+        self._fields = form((tr("Source"), self.source), (tr("Mode"), self.mode), (tr("Rotation"), self.rotation))
         adjustments = self.mirrored, self.swapped, self.metering, self._controls, self.refusal
         self.setLayout(
-            column(section("Camera"), self._fields, self.given, *adjustments, row(self.test, self.pick, None))
+            column(
+                section(tr("Camera")),
+                self._fields,
+                self.given,
+                *adjustments,
+                row(self.test, None),
+                row(self.pick, None),
+            )
         )
         bridge.camera_changed.connect(self._show_source)
         timer = QTimer(self)
@@ -76,20 +85,20 @@ class CameraSetup(QWidget):
         for device in self._devices:
             self.source.addItem(device.label, device.identity)
         for text, source in (
-            ("A scanner, or a network, industrial or Pi camera…", _OTHER),
-            ("Simulated camera", "sim"),
-            ("A video or recording…", _VIDEO),
-            ("A folder of images…", _FOLDER),
+            (tr("A scanner, or a network, industrial or Pi camera…"), _OTHER),
+            (tr("Simulated camera"), "sim"),
+            (tr("A video or recording…"), _VIDEO),
+            (tr("A folder of images…"), _FOLDER),
         ):
             self.source.addItem(text, source)
         index = (
             self.source.findData(camera.source)
             if isinstance(camera, DeviceCamera)
-            else self.source.findText(camera.name if camera else "")
+            else self.source.findData("sim" if isinstance(camera, SimulatedCamera) else _IN_USE)
         )
         if index < 0:
             self.source.insertItem(
-                0, camera.name if camera else "None chosen" if self._devices else "No camera found", _IN_USE
+                0, camera.name if camera else tr("None chosen") if self._devices else tr("No camera found"), _IN_USE
             )
         self.source.setCurrentIndex(max(index, 0))
         select(self.rotation, saved.rotation_deg)
@@ -105,11 +114,11 @@ class CameraSetup(QWidget):
         device = next((device for device in self._devices if device.identity in in_use), None)
         self._fields.setRowVisible(self.mode, device is not None)
         self.mode.clear()
-        self.mode.addItem("Automatic: the most iris", "")
+        self.mode.addItem(tr("Automatic: the most iris"), "")
         for mode in choices(device.modes) if device else ():
-            self.mode.addItem(mode.description, str(mode))
+            self.mode.addItem(mode_in_words(mode), str(mode))
         if (saved := self._bridge.station.camera_settings.mode) and self.mode.findData(saved) < 0:
-            self.mode.insertItem(1, Mode.parse(saved).description, saved)
+            self.mode.insertItem(1, mode_in_words(Mode.parse(saved)), saved)
         select(self.mode, saved)
 
     def _show_controls(self) -> None:
@@ -131,7 +140,7 @@ class CameraSetup(QWidget):
         for label, text, tone in (
             (
                 self.given,
-                f"The driver gives {camera.mode.description}."
+                tr("The driver gives {mode}.", mode=mode_in_words(camera.mode))
                 if isinstance(camera, DeviceCamera) and camera.mode
                 else "",
                 "",
@@ -143,9 +152,9 @@ class CameraSetup(QWidget):
 
     def _choose(self, source: str) -> None:
         if source == _VIDEO:
-            source = QFileDialog.getOpenFileName(self, "Play a video")[0]
+            source = QFileDialog.getOpenFileName(self, tr("Play a video"))[0]
         elif source == _FOLDER:
-            source = QFileDialog.getExistingDirectory(self, "Play a folder of images")
+            source = QFileDialog.getExistingDirectory(self, tr("Play a folder of images"))
         elif source == _OTHER:
             source = ask_for_source(self)
         self._show_source()

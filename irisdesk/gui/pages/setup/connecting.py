@@ -4,35 +4,61 @@ from urllib.parse import quote
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from irisdesk.gui.widgets.controls import Label, choice, column, form, text_box
+from irisdesk.gui.language import marked, tr
+from irisdesk.gui.widgets.controls import Label, choice, column, form, text_box, unmirrored
 
 _NETWORK = "network"
 # What each kind is called, the detail that it takes, and a hint.
 _KINDS = {
     _NETWORK: (
-        "Network camera (HTTP or RTSP)",
-        "Address",
-        "The stream's address is in the camera's manual, and starts with http:// or rtsp://. "
-        "The password is kept in the system keyring, never in the settings.",
+        marked("Network camera (HTTP or RTSP)"),
+        marked("Address"),
+        marked(
+            "The stream's address is in the camera's manual, and starts with http:// or rtsp://. "
+            "The password is kept in the system keyring, never in the settings."
+        ),
     ),
-    "sbi": ("Certified scanner (MOSIP)", "Port", "Leave the port empty to look for the scanner on this computer."),
-    "genicam": ("Industrial camera (GenICam)", "ID", "Leave the ID empty to take the first camera that answers."),
-    "picamera": ("Raspberry Pi camera module", "Number", "Leave the number empty for the first module."),
-    "pair": ("Two cameras, one for each eye", "Right,left", "Give each one's number or ID, as in 0,2."),
+    "sbi": (
+        marked("Certified scanner (MOSIP)"),
+        marked("Port"),
+        marked("Leave the port empty to look for the scanner on this computer."),
+    ),
+    "genicam": (
+        marked("Industrial camera (GenICam)"),
+        marked("ID"),
+        marked("Leave the ID empty to take the first camera that answers."),
+    ),
+    "picamera": (
+        marked("Raspberry Pi camera module"),
+        marked("Number"),
+        marked("Leave the number empty for the first module."),
+    ),
+    "pair": (
+        marked("Two cameras, one for each eye"),
+        marked("Right,left"),
+        marked("Give each one's number or ID, as in 0,2."),
+    ),
 }
 
 
 class SourceDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Connect a camera")
-        self.kind = choice("Kind", [(name, kind) for kind, (name, *_) in _KINDS.items()])
-        self.detail, self.user, self.password = text_box("Address"), text_box("User name"), text_box("Password")
+        self.setWindowTitle(tr("Connect a camera"))
+        self.kind = choice(tr("Kind"), [(tr(name), kind) for kind, (name, *_) in _KINDS.items()])
+        self.detail, self.user, self.password = (
+            unmirrored(text_box(tr("Address"))),
+            text_box(tr("User name")),
+            text_box(tr("Password")),
+        )
         self.detail.setMaxLength(2000)
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self._hint = Label(role="soft")
         self._fields = form(
-            ("Kind", self.kind), ("Address", self.detail), ("User name", self.user), ("Password", self.password)
+            (tr("Kind"), self.kind),
+            (tr("Address"), self.detail),
+            (tr("User name"), self.user),
+            (tr("Password"), self.password),
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self.accept)
@@ -56,7 +82,7 @@ class SourceDialog(QDialog):
         return f"{scheme}://{quote(self.user.text(), safe='')}:{quote(self.password.text(), safe='')}@{rest}"
 
     def _show_kind(self) -> None:
-        _, detail, hint = _KINDS[self.kind.currentData()]
+        _, detail, hint = map(tr, _KINDS[self.kind.currentData()])
         self.detail.clear()
         self.detail.setAccessibleName(detail)
         self._fields.labelForField(self.detail).setProperty("text", detail)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from irisdesk.cameras.discovery import Device
-from irisdesk.cameras.modes import ranked
+from irisdesk.cameras.modes import Mode, ranked
+from irisdesk.gui.language import isolated, marked, tr
 from irisdesk.gui.widgets.controls import Card, Label, button, column, row
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
@@ -16,14 +17,19 @@ from irisdesk.station.service import Station
 _COLUMNS = 3
 _PICTURE_SIZE = 300, 200
 _REFRESH_MS = 100
-_HINT = "Wave a hand in front of the camera that you mean. You can change it later under Setup."
-_COARSE = "Too coarse: probably for face login."
+_HINT = marked("Wave a hand in front of the camera that you mean. You can change it later under Setup.")
+_COARSE = marked("Too coarse: probably for face login.")
+
+
+def mode_in_words(mode: Mode) -> str:
+    size = f"{mode.width}x{mode.height} {mode.format}".strip()
+    return tr("{size}, {rate:g} frames a second", size=size, rate=round(mode.rate, 1)) if mode.rate else isolated(size)
 
 
 class PickerDialog(QDialog):
     def __init__(self, parent: QWidget, station: Station, devices: Sequence[Device]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Choose a camera")
+        self.setWindowTitle(tr("Choose a camera"))
         self._station, self._picker = station, station.open_picker(devices)
         self._chosen: Device | None = None
         self.pictures: dict[Device, ImageBox] = {}
@@ -32,11 +38,11 @@ class PickerDialog(QDialog):
         grid.setSpacing(12)
         for index, device in enumerate(self._picker.devices):
             grid.addWidget(self._card(device), *divmod(index, _COLUMNS))
-        later = button("Not now", self.reject)
+        later = button(tr("Not now"), self.reject)
         for control in (*self.buttons.values(), later):
             control.setAutoDefault(False)
-        heading = Label("Which camera looks at the eye?", "title")
-        self.setLayout(whole := column(heading, Label(_HINT, "soft"), grid, row(None, later), spacing=12))
+        heading = Label(tr("Which camera looks at the eye?"), "title")
+        self.setLayout(whole := column(heading, Label(tr(_HINT), "soft"), grid, row(None, later), spacing=12))
         whole.setContentsMargins(16, 16, 16, 16)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._refresh)
@@ -48,16 +54,16 @@ class PickerDialog(QDialog):
         super().done(result)
 
     def _card(self, device: Device) -> Card:
-        picture = self.pictures[device] = ImageBox(f"Picture of {device.label}")
+        picture = self.pictures[device] = ImageBox(tr("Picture of {camera}", camera=device.label))
         picture.setMinimumSize(*_PICTURE_SIZE)
-        picture.display(None, "Starting the camera…", "soft")
+        picture.display(None, tr("Starting the camera…"), "soft")
         note = Label(role="soft")
         if device.is_coarse:
-            note.say(_COARSE, "warn")
+            note.say(tr(_COARSE), "warn")
         elif modes := ranked(device.modes):
-            note.say(modes[0].description)
-        use = self.buttons[device] = button("Use this camera", partial(self._choose, device))
-        use.setAccessibleName(f"Use {device.label}")
+            note.say(mode_in_words(modes[0]))
+        use = self.buttons[device] = button(tr("Use this camera"), partial(self._choose, device))
+        use.setAccessibleName(tr("Use {camera}", camera=device.label))
         return Card(column(picture, Label(device.label), note, use), padding=10)
 
     def _choose(self, device: Device) -> None:

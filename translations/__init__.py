@@ -1,0 +1,1 @@
+"""Keeps the catalogues, Qt's .ts files in this folder, in step with the code, and compiles them."""

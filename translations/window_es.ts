@@ -1,0 +1,2142 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>irisdesk</name>
+    <message>
+        <source>Clean the camera. The same marks show in every picture.</source>
+        <extracomment>Upkeep.CLEAN_CAMERA</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such camera. Plug it in, or choose another.</source>
+        <extracomment>Fault.MISSING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera was unplugged. Capture resumes when it is back.</source>
+        <extracomment>Fault.UNPLUGGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the camera. Close that program.</source>
+        <extracomment>Fault.BUSY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No permission to use the camera. On Linux, join the &apos;video&apos; group and log in again.</source>
+        <extracomment>Fault.FORBIDDEN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>macOS has not allowed camera access. Allow it in System Settings, Privacy &amp; Security, Camera.</source>
+        <extracomment>Fault.DENIED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The USB bus is full. Use a port on another bus, or choose a smaller mode.</source>
+        <extracomment>Fault.BUS_FULL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera&apos;s pictures are in a format or size that cannot be read.</source>
+        <extracomment>Fault.UNREADABLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera has stopped sending pictures. Check its cable or trigger.</source>
+        <extracomment>Fault.STALLED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera keeps sending the same picture. Replug it if this lasts.</source>
+        <extracomment>Fault.FROZEN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is dark. Check that the infrared illuminator is on and the lens is uncovered.</source>
+        <extracomment>Fault.DARK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The illuminator is flashing, so only the lit frames are used.</source>
+        <extracomment>Fault.STROBING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording has ended.</source>
+        <extracomment>Fault.ENDED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera refused the user name or password. Enter its address again.</source>
+        <extracomment>Fault.WRONG_PASSWORD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret part of the address is not in the system keyring. Enter the address again.</source>
+        <extracomment>Fault.NO_PASSWORD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No video comes from this address. Look up the stream&apos;s path in the camera&apos;s manual.</source>
+        <extracomment>Fault.NOT_A_STREAM</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture arrives whole. Check the cable, or lower the camera&apos;s frame rate.</source>
+        <extracomment>Fault.LOSING_PACKETS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner is not ready. Check it in its maker&apos;s program.</source>
+        <extracomment>Fault.NOT_READY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner is not registered for enrolment. Ask its supplier to register it.</source>
+        <extracomment>Fault.NOT_REGISTERED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s answer does not carry its signature, and was refused.</source>
+        <extracomment>Fault.BAD_SIGNATURE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s certificate is out of date. Check this computer&apos;s clock, or have it renewed.</source>
+        <extracomment>Fault.EXPIRED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s certificate is not from a trusted issuer.</source>
+        <extracomment>Fault.UNTRUSTED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s pictures do not match their hashes, and were refused.</source>
+        <extracomment>Fault.BROKEN_CHAIN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s answer belongs to another capture, and was refused.</source>
+        <extracomment>Fault.WRONG_TRANSACTION</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s answer names the wrong eye, and was refused.</source>
+        <extracomment>Fault.WRONG_EYE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <extracomment>Refusal.BAD_LABEL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no subject ID</source>
+        <extracomment>Refusal.NO_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject!r} is what a spreadsheet writes in place of an ID; correct it at the source</source>
+        <extracomment>Refusal.MANGLED_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ID {subject!r} holds a character that cannot be seen; type it again</source>
+        <extracomment>Refusal.HIDDEN_IN_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this ID has {count:,} rows, which is over the limit of {limit:,}</source>
+        <extracomment>Refusal.TOO_MANY_ROWS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no consent: it is recorded as {answer!r}</source>
+        <extracomment>Refusal.CONSENT_REFUSED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no consent: {answer!r} is not a plain yes</source>
+        <extracomment>Refusal.CONSENT_UNCLEAR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no consent: a cell of the consent column is empty</source>
+        <extracomment>Refusal.CONSENT_BLANK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no consent: {image} is also listed under {other}, without a yes</source>
+        <extracomment>Refusal.CONSENT_CONTESTED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>record the person&apos;s consent first</source>
+        <extracomment>Refusal.CONSENT_NEEDED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} was erased on {date}, and comes back only with new consent</source>
+        <extracomment>Refusal.ERASED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ID {subject} is taken; choose another, or re-enrol that person from the gallery</source>
+        <extracomment>Refusal.ID_TAKEN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody is enrolled as {subject}</source>
+        <extracomment>Refusal.NOT_ENROLLED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this ID belongs to {stored}, not {name}</source>
+        <extracomment>Refusal.NAME_DIFFERS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this ID is listed under two names, {name} and {other}</source>
+        <extracomment>Refusal.TWO_NAMES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{image} is labelled as a {side} eye</source>
+        <extracomment>Refusal.WRONG_SIDE_IN_RECORD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already enrolled as {other} ({side} eye)</source>
+        <extracomment>Refusal.DUPLICATE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell whether this is {other} ({side} eye): {cause}</source>
+        <extracomment>Refusal.IN_DOUBT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already enrolled as {other} ({side} eye), from a mirrored or turned picture; check the camera&apos;s mounting</source>
+        <extracomment>Refusal.REMOUNTED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{image} does not match the {side} eye already enrolled for this subject</source>
+        <extracomment>Refusal.MISMATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{image} is already enrolled as this subject&apos;s {side} eye</source>
+        <extracomment>Refusal.OTHER_SIDE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{image} and {other} show the same eye, but are given as left and right</source>
+        <extracomment>Refusal.BOTH_SIDES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{image} and {other} do not match, but are both given as the {side} eye</source>
+        <extracomment>Refusal.DIFFERENT_EYES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{image} and {other} do not match, and no side tells them apart</source>
+        <extracomment>Refusal.NO_SIDES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this would give the subject more than two eyes</source>
+        <extracomment>Refusal.THIRD_EYE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is already enrolled, and no image here matches their stored eye</source>
+        <extracomment>Refusal.UNPROVEN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of the images can be stored</source>
+        <extracomment>Refusal.NO_IMAGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it {cause}</source>
+        <extracomment>Refusal.LOOKS_FAKE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{advice}</source>
+        <extracomment>Refusal.POOR_IMAGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this eye already has the limit of {limit} images</source>
+        <extracomment>Refusal.TOO_MANY_IMAGES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this image was already stored</source>
+        <extracomment>Refusal.ALREADY_STORED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given verbally</source>
+        <extracomment>ConsentMethod.VERBAL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given on a signed form</source>
+        <extracomment>ConsentMethod.SIGNED_FORM</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given by a guardian</source>
+        <extracomment>ConsentMethod.GUARDIAN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given in a list</source>
+        <extracomment>ConsentMethod.LIST</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given</source>
+        <extracomment>ConsentMethod.OTHER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolled</source>
+        <extracomment>Action.ENROL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolled again</source>
+        <extracomment>Action.RE_ENROL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refreshed</source>
+        <extracomment>Action.REFRESH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eye marked missing</source>
+        <extracomment>Action.MISSING_EYE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>templates loaded</source>
+        <extracomment>Action.BULK_LOAD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>consent recorded</source>
+        <extracomment>Action.CONSENT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>consented anew after erasure</source>
+        <extracomment>Action.CONSENTED_ANEW</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <extracomment>Action.RENAME</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>check overridden</source>
+        <extracomment>Action.OVERRIDE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>second enrolment cancelled</source>
+        <extracomment>Action.DUPLICATE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-enrolment cancelled</source>
+        <extracomment>Action.MISMATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <extracomment>Action.VERIFY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>searched for</source>
+        <extracomment>Action.IDENTIFY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>erased</source>
+        <extracomment>Action.ERASE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>erasure not finished</source>
+        <extracomment>Action.ERASE_UNFINISHED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>images written out</source>
+        <extracomment>Action.EXPORT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backed up</source>
+        <extracomment>Action.BACKUP</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <extracomment>Action.RESTORE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passphrase changed</source>
+        <extracomment>Action.PASSPHRASE_CHANGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-encoded</source>
+        <extracomment>Action.RE_ENCODE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recording started</source>
+        <extracomment>Action.RECORDING_STARTED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recording stopped</source>
+        <extracomment>Action.RECORDING_STOPPED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recording deleted</source>
+        <extracomment>Action.RECORDING_DELETED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recording copied</source>
+        <extracomment>Action.RECORDING_COPIED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>match</source>
+        <extracomment>SearchOutcome.MATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no match</source>
+        <extracomment>SearchOutcome.NO_MATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <extracomment>SearchOutcome.CANNOT_TELL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matches different people</source>
+        <extracomment>SearchOutcome.AMBIGUOUS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refused as a fake</source>
+        <extracomment>SearchOutcome.REFUSED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recordings in {folder} are not there any more; put the folder back or, if they were deleted, say so with &apos;gallery recordings delete --missing&apos;</source>
+        <extracomment>RecordingTrouble.MISSING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the recordings in {folder} open with this passphrase, but no gallery has that name; if they are this gallery&apos;s, move them into {own}, and otherwise move the folder away</source>
+        <extracomment>RecordingTrouble.UNCLAIMED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}; delete it with &apos;gallery recordings delete {name}&apos; or, if it is another gallery&apos;s, move it away</source>
+        <extracomment>RecordingTrouble.UNREADABLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left</source>
+        <extracomment>gui/language.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>gui/language.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <extracomment>gui/language.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No camera. Plug one in, or choose a source under Setup.</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LIVE</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SIMULATED</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REPLAY: not a live person</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STILLS: not a live person</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SCANNER</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera picture</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STILL</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look into the scanner.</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the camera…</source>
+        <extracomment>gui/live/panel.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaze</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lids</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated person</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated eye</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Person {number} (enrolled)</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Person {number}</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real eye</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A print</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A textured lens</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable: {count}</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left eye</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right eye</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both eyes</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stills</source>
+        <extracomment>gui/live/source_controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera gives a mirror image</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows two eyes, in the opposite order</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meter exposure on the eye</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic: the most iris</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the cameras…</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test this camera</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scanner, or a network, industrial or Pi camera…</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated camera</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A video or recording…</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of images…</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The driver gives {mode}.</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a video</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a folder of images</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{angle}° clockwise</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not turned</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None chosen</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No camera found</source>
+        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network camera (HTTP or RTSP)</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream&apos;s address is in the camera&apos;s manual, and starts with http:// or rtsp://. The password is kept in the system keyring, never in the settings.</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certified scanner (MOSIP)</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the port empty to look for the scanner on this computer.</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Industrial camera (GenICam)</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the ID empty to take the first camera that answers.</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raspberry Pi camera module</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the number empty for the first module.</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cameras, one for each eye</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right,left</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each one&apos;s number or ID, as in 0,2.</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect a camera</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <extracomment>gui/pages/setup/connecting.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report holds no picture and no template, so it is safe to send.</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report…</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}. The test takes at most a minute.</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to Setup</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mark} {check}: {grade}</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Saved {name}.</source>
+        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wave a hand in front of the camera that you mean. You can change it later under Setup.</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too coarse: probably for face login.</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{size}, {rate:g} frames a second</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a camera</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which camera looks at the eye?</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of {camera}</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this camera</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use {camera}</source>
+        <extracomment>gui/pages/setup/picker.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language of the window</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual language of subjects</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guide distance with tones</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speak the prompts</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beep on capture</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The person at the camera</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo keeps no settings, and speaks the language that it was started in.</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start irisdesk again to change the language.</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder that holds a folder for each language</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recordings in {folder} come before the system&apos;s voice.</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system&apos;s voice speaks, unless you have recordings named as in sw/closer.wav.</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the window</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual language</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded prompts…</source>
+        <extracomment>gui/pages/setup/presentation.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in a million</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in 100 million</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in 10 billion</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in 10,000 (lax)</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the matcher handles well</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strict ISO/IEC 29794-6</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MOSIP registration</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any sign of life</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look left and right on request</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil answers the screen&apos;s light</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}, minimum</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}, maximum</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False match rate</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Liveness</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quality profile</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure} ({unit})</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False matches</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset to the defaults</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your account may not change these.</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is accepted</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default is {value}.</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● marks what differs from the default. Every change is logged.</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the defaults. Every change is logged.</source>
+        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <extracomment>gui/pages/site/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the last volunteer</source>
+        <extracomment>gui/shell/volunteer.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>irisdesk demo: the gallery is thrown away on closing</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enrolment in progress is not saved. Close anyway?</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recognise</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>● Recording</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <extracomment>gui/subject/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this window</source>
+        <extracomment>gui/subject/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a second screen</source>
+        <extracomment>gui/subject/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject&apos;s display</source>
+        <extracomment>gui/subject/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject&apos;s language</source>
+        <extracomment>gui/subject/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For this person only. The next one starts in the language chosen under Setup.</source>
+        <extracomment>gui/subject/controls.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} px</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value}°</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value}%</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} bits</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}, in {unit}; higher is better</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}, in {unit}; lower is better</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}, in {unit}; the middle is best</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>good</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>acceptable</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marginal</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too small</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs {minimum:g} to {maximum:g}</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs ≥ {minimum:g}</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs ≤ {maximum:g}</source>
+        <extracomment>gui/widgets/gauges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <extracomment>gui/widgets/opener.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file&apos;s passphrase; empty for the gallery&apos;s:</source>
+        <extracomment>gui/widgets/opener.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blink, please.</source>
+        <extracomment>Prompt.BLINK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the camera.</source>
+        <extracomment>Prompt.LOOK_AHEAD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look to your left.</source>
+        <extracomment>Prompt.LOOK_LEFT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look to your right.</source>
+        <extracomment>Prompt.LOOK_RIGHT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold still while the screen brightens.</source>
+        <extracomment>Prompt.WATCH_THE_SCREEN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blinked</source>
+        <extracomment>Sign.BLINK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gaze moved against the lids</source>
+        <extracomment>Sign.GAZE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pupil changed size</source>
+        <extracomment>Sign.PUPIL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>glints moved over the iris</source>
+        <extracomment>Sign.GLINTS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answered the challenge</source>
+        <extracomment>Sign.CHALLENGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looks like a print, a screen, a textured lens or an artificial eye</source>
+        <extracomment>Sign.LOOKS_FAKE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern stayed put as the pupil moved, as a textured lens does</source>
+        <extracomment>Sign.LENS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a still, judged on the image alone</source>
+        <extracomment>Sign.JUDGED_ALONE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good image.</source>
+        <extracomment>Advice.GOOD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No iris found. Look into the camera with the eye open.</source>
+        <extracomment>Advice.NO_IRIS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too dark. Add light or raise the exposure.</source>
+        <extracomment>Advice.TOO_DARK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too bright. Lower the exposure.</source>
+        <extracomment>Advice.TOO_BRIGHT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move closer.</source>
+        <extracomment>Advice.CLOSER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move further back.</source>
+        <extracomment>Advice.FURTHER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre the eye in the picture.</source>
+        <extracomment>Advice.CENTRE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take glasses off, or tilt them away from the glare.</source>
+        <extracomment>Advice.GLASSES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the eye wider.</source>
+        <extracomment>Advice.OPEN_WIDER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold still.</source>
+        <extracomment>Advice.HOLD_STILL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of focus. Move slowly closer or further back.</source>
+        <extracomment>Advice.BLURRED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is almost as dark as the pupil. Use near-infrared light.</source>
+        <extracomment>Advice.NEEDS_INFRARED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris&apos;s outer edge has too little contrast. Light the eye more evenly.</source>
+        <extracomment>Advice.SOFT_LIMBUS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil is very small. Dim the room.</source>
+        <extracomment>Advice.PUPIL_SMALL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil is very wide. Brighten the room.</source>
+        <extracomment>Advice.PUPIL_WIDE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil looks irregular or off centre. Look at the camera, with the eye wide open.</source>
+        <extracomment>Advice.PUPIL_ODD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil is brighter than the iris. Move the light further from the lens.</source>
+        <extracomment>Advice.BRIGHT_PUPIL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is half its true height, like one field of interlaced video. Use whole frames.</source>
+        <extracomment>Advice.SQUASHED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few grey levels. Adjust the exposure.</source>
+        <extracomment>Advice.FEW_GREYS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too little iris detail shows. Open the eye wide, and check the focus.</source>
+        <extracomment>Advice.LITTLE_DETAIL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing was compared</source>
+        <extracomment>Cause.NO_IRIS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too little of the iris shows in both images</source>
+        <extracomment>Cause.TOO_FEW_BITS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images agree only where a patterned contact lens would lie</source>
+        <extracomment>Cause.LENS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the images agree only as dirt or another pattern fixed to the camera would</source>
+        <extracomment>Cause.CAMERA</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <extracomment>Command.ACCEPT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture again</source>
+        <extracomment>Command.RETRY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this eye missing</source>
+        <extracomment>Command.MARK_MISSING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on anyway</source>
+        <extracomment>Command.OVERRULE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the first eye</source>
+        <extracomment>Command.RECAPTURE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap left and right</source>
+        <extracomment>Command.SWAP</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>liveness overridden</source>
+        <extracomment>Command.OVERRIDE_LIVENESS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no workflow running</source>
+        <extracomment>Milestone.IDLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: saved</source>
+        <extracomment>Milestone.SAVED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <extracomment>Milestone.CAPTURED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That eye is already captured. Show the other eye.</source>
+        <extracomment>PassedOver.OTHER_EYE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That picture has been used. A new one is needed.</source>
+        <extracomment>PassedOver.SAME_PICTURE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a print, a screen, a textured lens or an artificial eye.</source>
+        <extracomment>PassedOver.FAKE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sign of life was seen. Ask for a blink.</source>
+        <extracomment>PassedOver.NOT_LIVE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scanner cannot run a liveness challenge. Turn the challenge off under Setup.</source>
+        <extracomment>PassedOver.NO_CHALLENGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The camera sent no pictures.</source>
+        <extracomment>PassedOver.NO_PICTURES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: details</source>
+        <extracomment>Step.DETAILS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: capture</source>
+        <extracomment>Step.CAPTURE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: timed out</source>
+        <extracomment>Step.TIMED_OUT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: review</source>
+        <extracomment>Step.REVIEW</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: conflict</source>
+        <extracomment>Step.CONFLICT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: confirm</source>
+        <extracomment>Step.CONFIRM</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment: not confirmed</source>
+        <extracomment>Step.NOT_CONFIRMED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is enrolled.</source>
+        <extracomment>Notice.SAVED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is enrolled. The earlier {side} eye is kept.</source>
+        <extracomment>Notice.SAVED_KEEPING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved: {cause}</source>
+        <extracomment>Notice.NOT_SAVED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new capture was not recognised as this person.</source>
+        <extracomment>Notice.NOT_RECOGNISED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Nobody was enrolled.</source>
+        <extracomment>Notice.CANCELLED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its shape, this is the {side} eye. If so, swap left and right.</source>
+        <extracomment>Notice.LOOKS_SWAPPED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By their shape, left and right are the wrong way round. If so, swap them.</source>
+        <extracomment>Notice.BOTH_LOOK_SWAPPED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture looks upside down. Check the camera&apos;s rotation under Setup.</source>
+        <extracomment>Notice.LOOKS_UPSIDE_DOWN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody was enrolled: at least one eye is needed.</source>
+        <extracomment>Notice.NO_EYES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled, since {subject} was erased.</source>
+        <extracomment>Notice.ERASED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iris size</source>
+        <extracomment>Check.IRIS_SIZE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <extracomment>Check.SHARPNESS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infrared light</source>
+        <extracomment>Check.INFRARED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usable pictures</source>
+        <extracomment>Check.USABLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <extracomment>Check.FRAME_RATE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upright and unmirrored</source>
+        <extracomment>Check.ORIENTATION</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean window</source>
+        <extracomment>Check.CLEAN_WINDOW</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two captures of one eye</source>
+        <extracomment>Check.MATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <extracomment>Grade.FAILED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <extracomment>Grade.NOT_KNOWN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No iris was seen.</source>
+        <extracomment>Remark.NO_IRIS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is {diameter_px} px across.</source>
+        <extracomment>Remark.LARGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is {diameter_px} px across, and should be {wanted_px}. Move closer, or use a larger mode.</source>
+        <extracomment>Remark.SMALL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus scores {focus} of 100.</source>
+        <extracomment>Remark.SHARP</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Focus scores {focus} of 100, and should reach {wanted}. Adjust the lens or the distance.</source>
+        <extracomment>Remark.SOFT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris looks as it does in infrared. A pale iris does so in any light.</source>
+        <extracomment>Remark.LIKE_INFRARED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is dark, as in visible light or through haze. Use near-infrared light.</source>
+        <extracomment>Remark.DARK_IRIS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has colours, so visible light reaches it. Dark irises may show little.</source>
+        <extracomment>Remark.IN_COLOUR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best frames meet the station&apos;s limits.</source>
+        <extracomment>Remark.USABLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No frame met the station&apos;s limits. {advice}</source>
+        <extracomment>Remark.UNUSABLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rate} frames a second.</source>
+        <extracomment>Remark.FLUID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {rate} frames a second. Add light, or use a smaller or an MJPG mode.</source>
+        <extracomment>Remark.SLOW</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source gave no video to time.</source>
+        <extracomment>Remark.NO_VIDEO</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye has the shape of an upright right eye.</source>
+        <extracomment>Remark.UPRIGHT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like a left eye. If you showed your right, change the setting for a mirror image.</source>
+        <extracomment>Remark.MIRRORED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye is upside down or on its side. Change the rotation, and test again.</source>
+        <extracomment>Remark.TURNED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye is upright. To rule out a mirror image, hold up some writing.</source>
+        <extracomment>Remark.SIDE_UNCLEAR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye&apos;s shape did not tell. Hold up some writing, and see that it reads normally.</source>
+        <extracomment>Remark.SHAPE_UNCLEAR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No marks stay in place as the eye moves.</source>
+        <extracomment>Remark.CLEAN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same marks show wherever the eye is. Clean the camera.</source>
+        <extracomment>Remark.MARKED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye did not move enough to tell marks on the camera from skin.</source>
+        <extracomment>Remark.TOO_STILL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They match at distance {distance}; the threshold is {threshold}.</source>
+        <extracomment>Remark.CLOSE_MATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They only just match, at distance {distance}; the threshold is {threshold}.</source>
+        <extracomment>Remark.BARE_MATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They do not match: distance {distance}, against a threshold of {threshold}.</source>
+        <extracomment>Remark.NO_MATCH</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no answer, since {cause}.</source>
+        <extracomment>Remark.CANNOT_TELL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye was not seen twice.</source>
+        <extracomment>Remark.ONE_CAPTURE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye never left the picture, so distance {distance} is not of two captures.</source>
+        <extracomment>Remark.NEVER_LEFT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look into the camera with your right eye, and hold still.</source>
+        <extracomment>GuideStep.FIRST</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right out of the picture.</source>
+        <extracomment>GuideStep.AWAY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come back, and show your right eye again.</source>
+        <extracomment>GuideStep.SECOND</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep looking, and move slowly about: left, right, up, down, nearer and further.</source>
+        <extracomment>GuideStep.MOVE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test is over.</source>
+        <extracomment>GuideStep.DONE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This camera is fit for iris capture.</source>
+        <extracomment>Fitness.FIT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This camera can be used, but only just.</source>
+        <extracomment>Fitness.MARGINAL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This camera is not fit as it is set up.</source>
+        <extracomment>Fitness.UNFIT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test saw too little to judge this camera.</source>
+        <extracomment>Fitness.NOT_KNOWN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: nobody</source>
+        <extracomment>Outcome.NOBODY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: looking</source>
+        <extracomment>Outcome.LOOKING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: pending</source>
+        <extracomment>Outcome.PENDING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: recognised</source>
+        <extracomment>Outcome.RECOGNISED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: matches different people</source>
+        <extracomment>Outcome.AMBIGUOUS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: stranger</source>
+        <extracomment>Outcome.STRANGER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: cannot tell</source>
+        <extracomment>Outcome.CANNOT_TELL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: suspect</source>
+        <extracomment>Outcome.SUSPECT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recognition: nobody has the claimed ID</source>
+        <extracomment>Outcome.UNKNOWN_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound cannot be played. Check the speakers, and on Linux that alsa-utils is installed.</source>
+        <extracomment>SoundTrouble.NO_PLAYER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system has no voice for “{language}”. Install one, or add recordings under Setup.</source>
+        <extracomment>SoundTrouble.NO_VOICE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A recorded prompt cannot be played: {cause}</source>
+        <extracomment>SoundTrouble.BAD_RECORDING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of 100</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iris brightness</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grey level</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iris diameter</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>px</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limbus in frame</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaze off axis</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>°</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glare on the iris</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Motion blur</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% of diameter</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usable iris</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iris-pupil contrast</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil dilation</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iris-sclera contrast</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concentricity</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil circularity</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey levels used</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <extracomment>a quality measure&apos;s unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ISO sharpness</source>
+        <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
