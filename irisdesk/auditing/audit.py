@@ -10,21 +10,27 @@ import numpy as np
 
 from irisdesk.analysis.batches import analyse_each
 from irisdesk.analysis.fixed_pattern import PatternMonitor, Scene
-from irisdesk.auditing.items import Finding, Item, Kind
+from irisdesk.auditing.items import Finding, Ground, Item, Kind
 from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.auditing.sides import side_findings
 from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.core.errors import InputError
+from irisdesk.core.messages import Code
 from irisdesk.formats.dates import parse_dates
 from irisdesk.formats.labels import label_notes, source_notes
 from irisdesk.formats.manifest import Entry
-from irisdesk.liveness import Sign
 from irisdesk.quality import MEASURES, SCORE, STATION, Limit, Policy
 from irisdesk.recognition import Risk, Stack
 from irisdesk.runtime.progress import Progress, silent
 
 AUDITED = {measure.name: measure for measure in (SCORE, *MEASURES.values())}
 _PAIRED_AN_EYE = 60
+
+
+class Breakdown(Code):
+    OPERATOR = "operator", "Operator"
+    CAMERA = "camera", "Camera"
+    DAY = "day", "Day"
 
 
 @dataclass(frozen=True)
@@ -44,13 +50,13 @@ class Share:
     images: int
     usable: int
     median_score: float
-    commonest_fault: str
+    commonest_fault: Code | None
 
     @classmethod
     def of(cls, name: str, items: Sequence[Item]) -> "Share":
-        faults = [item.verdict if item.quality else "Unreadable." for item in items if not item.usable]
+        faults = [item.advice.code if item.quality else Kind.UNREADABLE for item in items if not item.usable]
         score = median(item.quality.score if item.quality else 0 for item in items)
-        return cls(name, len(items), len(items) - len(faults), score, mode(faults) if faults else "")
+        return cls(name, len(items), len(items) - len(faults), score, mode(faults) if faults else None)
 
 
 class Audit:
@@ -64,9 +70,9 @@ class Audit:
         self.breakdowns = {
             title: _shares(items, names)
             for title, names in (
-                ("Operator", [item.entry.operator for item in items]),
-                ("Camera", [item.entry.camera for item in items]),
-                ("Day", self._days()),
+                (Breakdown.OPERATOR, [item.entry.operator for item in items]),
+                (Breakdown.CAMERA, [item.entry.camera for item in items]),
+                (Breakdown.DAY, self._days()),
             )
             if any(names)
         }
@@ -86,23 +92,13 @@ class Audit:
         """The best attempt of each eye that has no usable, genuine-looking image."""
         return self._recaptures
 
-    def what_if(self, measure: str, limit: Limit) -> LimitEffect:
-        """With this one limit changed, and the others as they are."""
+    def what_if(self, measure: str, limit: Limit, policy: Policy | None = None) -> LimitEffect:
+        """With this one limit changed, and the others as they are in the audit, or in `policy`."""
         kept: Flags = np.ones(len(self.items), bool)
-        for name, allowed in {**self.policy.limits, measure: limit}.items():
+        for name, allowed in {**(policy or self.policy).limits, measure: limit}.items():
             kept &= (allowed.minimum <= self.values[name]) & (self.values[name] <= allowed.maximum)
         both = kept[self._pairs].all(axis=1)
         return LimitEffect(int((~kept).sum()), int(both.sum()), int(self._missed[both].sum()))
-
-    def telling_end(self, measure: str) -> float:
-        """The end of the limit in force that poor images fall outside."""
-        limit = self.policy.limits[measure]
-        return limit.maximum if AUDITED[measure].direction == "lower" else limit.minimum
-
-    def limit_at(self, measure: str, value: float) -> Limit:
-        """The limit in force with its telling end moved to `value`."""
-        limit = self.policy.limits[measure]
-        return Limit(limit.minimum, value) if AUDITED[measure].direction == "lower" else Limit(value, limit.maximum)
 
     def histogram(self, measure: str, bins: int = 40) -> tuple[Integers, Floats]:
         values, (low, high) = self.values[measure], AUDITED[measure].span
@@ -115,6 +111,16 @@ class Audit:
         except InputError as error:
             self.notes.append(f"No breakdown by day: {error}.")
             return []
+
+
+def telling_end(measure: str) -> str:
+    """The end of its limit that poor images fall outside."""
+    return "maximum" if AUDITED[measure].direction == "lower" else "minimum"
+
+
+def moved_limit(policy: Policy, measure: str, value: float) -> Limit:
+    """The limit in force with its telling end moved to `value`."""
+    return replace(policy.limits[measure], **{telling_end(measure): value})
 
 
 def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress = silent) -> Audit:
@@ -156,16 +162,17 @@ def _file_findings(items: Sequence[Item]) -> Iterator[Finding]:
     copies: dict[bytes, dict[int, Item]] = defaultdict(dict)
     for item in items:
         if item.quality is None:
-            yield Finding.about(Kind.UNREADABLE, [item], item.error)
+            yield Finding.about(Kind.UNREADABLE, [item], item.advice)
             continue
         copies[item.digest][id(item.entry)] = item
         if item.template and item.template.suspect:
-            yield Finding.about(Kind.SUSPECT_PRESENTATION, [item], f"It {Sign.LOOKS_FAKE.english}.")
+            yield Finding.about(Kind.SUSPECT_PRESENTATION, [item], Ground.LOOKS_FAKE.about())
         if not item.usable:
-            yield Finding.about(Kind.POOR_QUALITY, [item], item.verdict)
+            yield Finding.about(Kind.POOR_QUALITY, [item], item.advice)
     for same in copies.values():
         if len(same) > 1:
-            yield Finding.about(Kind.DUPLICATE_FILE, same.values(), f"The same pixels, {len(same)} times.")
+            files = list(same.values())
+            yield Finding.about(Kind.DUPLICATE_FILE, files, Ground.SAME_PIXELS.about(count=len(files)), files[1])
 
 
 def _genuine_pairs(items: Sequence[Item], findings: Sequence[Finding]) -> tuple[Integers, Flags]:

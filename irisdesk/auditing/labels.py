@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from irisdesk.auditing.items import Finding, Item, Kind
+from irisdesk.auditing.items import Finding, Ground, Item, Kind
 from irisdesk.core.arrays import Integers
 from irisdesk.core.eyes import Eye
 from irisdesk.evaluation.pairs import close_pairs
@@ -53,11 +53,10 @@ def label_findings(items: Sequence[Item], groups: Integers) -> Iterator[Finding]
             if one[0] != other[0]:
                 shared[min(one[0], other[0]), max(one[0], other[0])] += by_label[one][group] + by_label[other][group]
             elif Eye.UNKNOWN not in (one[1], other[1]):
-                yield Finding.about(
-                    Kind.SWAPPED_EYES, by_label[other][group], f"Labelled {other[1]}, but the same eye as the {one[1]}."
-                )
+                yield _swapped(by_label[other][group], by_label[one][group][0])
     for members in shared.values():
-        yield Finding.about(Kind.DUPLICATE_SUBJECT, members, "The same eye is filed under both IDs.")
+        twin = next(item for item in members if item.label[0] != members[0].label[0])
+        yield Finding.about(Kind.DUPLICATE_SUBJECT, members, Ground.UNDER_BOTH_IDS.about(), twin)
 
     for label, parts in by_label.items():
         owned = [item for group in own[label] for item in parts[group]]
@@ -65,23 +64,17 @@ def label_findings(items: Sequence[Item], groups: Integers) -> Iterator[Finding]
             rightful = [by_label[owner][group][0] for owner in owners[group]]
             if sibling := next((one for one in rightful if one.label[0] == label[0]), None):
                 if Eye.UNKNOWN not in (label[1], sibling.eye):
-                    yield Finding.about(
-                        Kind.SWAPPED_EYES,
-                        parts[group],
-                        f"Labelled {label[1]}, but matches this subject's {sibling.eye} eye.",
-                    )
+                    yield _swapped(parts[group], sibling)
             elif rightful:
-                name = rightful[0].entry.subject
-                yield Finding.about(
-                    Kind.MIXED_IDENTITY,
-                    parts[group],
-                    f"Matches {name}, not the other images under its own ID.",
-                    [name],
-                )
+                ground = Ground.MATCHES_ANOTHER.about(subject=rightful[0].entry.subject)
+                yield Finding.about(Kind.MIXED_IDENTITY, parts[group], ground, rightful[0])
             elif _is_sure(owned) and _is_sure(parts[group]) and not _in_doubt(parts[group], owned):
-                yield Finding.about(
-                    Kind.MIXED_IDENTITY, parts[group], "A good image that matches none of the others under its ID."
-                )
+                yield Finding.about(Kind.MIXED_IDENTITY, parts[group], Ground.MATCHES_NONE.about(), owned[0])
+
+
+def _swapped(members: list[Item], other_side: Item) -> Finding:
+    ground = Ground.LEFT_IS_RIGHT if members[0].eye is Eye.LEFT else Ground.RIGHT_IS_LEFT
+    return Finding.about(Kind.SWAPPED_EYES, members, ground.about(), other_side)
 
 
 def _is_sure(members: list[Item]) -> bool:

@@ -9,8 +9,8 @@ import numpy as np
 
 from irisdesk.analysis import pick
 from irisdesk.analysis.batches import analyse_entry
-from irisdesk.auditing.audit import AUDITED, Audit
-from irisdesk.auditing.items import TITLES, Item
+from irisdesk.auditing.audit import AUDITED, Audit, moved_limit, telling_end
+from irisdesk.auditing.items import Item, Kind
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import file_faults
 from irisdesk.formats.manifest import Entry
@@ -23,6 +23,7 @@ from irisdesk.reports.pages import thumbnail, write_html, write_json
 from irisdesk.vision.pictures import overlay
 
 _TABLES = ("images.csv", "recapture.csv")
+_FINDING_KEYS = ("kind", "subjects", "paths", "detail")
 _OUTLIERS, _LISTED, _WHAT_IF_STEPS = 4, 300, 40
 
 
@@ -46,18 +47,19 @@ def write_audit(audit: Audit, folder: Path, title: str, with_images: bool = Fals
         "images": len(audit.items),
         "usable": audit.usable,
         "recaptures": len(recaptures),
-        **{kind.value: kinds[kind] for kind in TITLES},
+        **{kind.value: kinds[kind] for kind in Kind},
     }
     with file_faults(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        write_json(folder / "findings.json", [vars(finding) for finding in audit.findings])
+        findings = [{key: getattr(finding, key) for key in _FINDING_KEYS} for finding in audit.findings]
+        write_json(folder / "findings.json", findings)
         write_html(
             folder / "report.html",
             "audit.html",
             title=title,
             audit=audit,
             counts=counts,
-            titles=TITLES,
+            titles={kind: kind.english for kind in Kind},
             listed=_LISTED,
             recaptures=recaptures,
             measures=[_measure(audit, name, with_images) for name in AUDITED],
@@ -100,7 +102,7 @@ def _measure(audit: Audit, name: str, with_images: bool) -> dict[str, Any]:
     chart.histogram("", "genuine", edges, counts)
     for bound in filter(math.isfinite, (limit.minimum, limit.maximum)):
         chart.mark("limit", bound)
-    current = audit.telling_end(name)
+    current = getattr(limit, telling_end(name))
     tried = sorted(
         {*np.round(np.linspace(edges[0], edges[-1], _WHAT_IF_STEPS + 1), 1).tolist(), current} - {math.inf, -math.inf}
     )
@@ -109,7 +111,8 @@ def _measure(audit: Audit, name: str, with_images: bool) -> dict[str, Any]:
         "chart": chart,
         "outliers": [(item, _thumbnail(item) if with_images else None) for item in audit.outliers(name, _OUTLIERS)],
         "what_if": [
-            [str(moved := audit.limit_at(name, value)), *vars(audit.what_if(name, moved)).values()] for value in tried
+            [str(moved := moved_limit(audit.policy, name, value)), *vars(audit.what_if(name, moved)).values()]
+            for value in tried
         ],
         "at": tried.index(current) if current in tried else 0,
     }

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from irisdesk.auditing.items import Finding, Item, Kind
+from irisdesk.auditing.items import Finding, Ground, Item, Kind
 from irisdesk.core.eyes import Eye
 from irisdesk.vision.orientation import SURE_OF_SIDE
 
@@ -18,15 +18,17 @@ def side_findings(items: Sequence[Item]) -> tuple[list[Finding], list[str]]:
     findings, notes = [], []
     for camera, subjects in cameras.items():
         swapped, as_labelled = ([own for own in subjects.values() if _is_clear(own, sign)] for sign in (-1, 1))
-        odd, detail = swapped, "By their shape, this subject's eyes are labelled the wrong way round throughout."
+        odd, ground = swapped, Ground.SHAPE_SWAPPED
         if len(swapped) >= max(2, 4 * len(as_labelled), len(subjects) / 2):
             notes.append(
                 f"Left and right look swapped for {len(swapped):,} of the {len(subjects):,} subjects whose eye "
                 f"corners show{f' on camera {camera}' if camera else ''}. Either the camera mirrors its picture, "
                 "or the sides were named as the operator sees them."
             )
-            odd, detail = as_labelled, "By their shape, this subject's eyes are labelled the opposite way to the rest."
-        findings += [Finding.about(Kind.SWAPPED_EYES, own, detail) for own in odd]
+            odd, ground = as_labelled, Ground.SHAPE_ODD
+        for own in odd:
+            other_side = next((item for item in own if item.eye is not own[0].eye), None)
+            findings.append(Finding.about(Kind.SWAPPED_EYES, own, ground.about(), other_side))
     return findings, notes
 
 

@@ -111,6 +111,5 @@ def ageing(
         with open_gallery(path or gallery) as opened:
             found, title = study_history(opened, risk, split, progress_bar), opened.path.name
     summary = write_ageing(found, out, title)
-    emit(
-        summary, " ".join([VERDICTS[summary["verdict"]], *summary["notes"], f"Report: {out / 'report.html'}"]), as_json
-    )
+    verdict = VERDICTS[summary["verdict"]].english
+    emit(summary, " ".join([verdict, *summary["notes"], f"Report: {out / 'report.html'}"]), as_json)

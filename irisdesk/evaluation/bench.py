@@ -18,7 +18,7 @@ from irisdesk.evaluation.intervals import Resampler
 from irisdesk.evaluation.methods import DEFAULT, Method, codes_of
 from irisdesk.evaluation.metrics import Comparisons, verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
-from irisdesk.evaluation.rates import Rates
+from irisdesk.evaluation.rates import Rates, genuine_pairs
 from irisdesk.formats.labels import label_notes, without_mangled
 from irisdesk.formats.manifest import Entry
 from irisdesk.recognition import Risk
@@ -48,6 +48,7 @@ class Evaluation:
     risk: Risk
     method: Method
     input_notes: Sequence[str] = ()  # on what was left out
+    tried: float | None = None  # a threshold in place of the one that `risk` sets
 
     @property
     def target_fmr(self) -> float:
@@ -59,11 +60,40 @@ class Evaluation:
 
     @cached_property
     def threshold(self) -> float:
+        if self.tried is not None:
+            return self.tried
         return self.risk.threshold if self.method.encoder == DEFAULT else self.rates.threshold_at(self.target_fmr)
 
     @cached_property
     def searches(self) -> Searches:
         return Searches.of(self.distances, self.identities, self.rates.grid, self.threshold)
+
+    @cached_property
+    def usable_rates(self) -> Rates:
+        """Over the pairs of two usable images."""
+        (first, second), usable = genuine_pairs(self.identities), self.usable
+        genuine = self.distances[first, second][usable[first] & usable[second]]
+        impostors = (
+            self.distances[row, row + 1 :][usable[row + 1 :] & (self.identities[row + 1 :] != self.identities[row])]
+            for row in np.flatnonzero(usable)
+        )
+        return Rates.count(genuine, impostors, self.rates.grid, self.threshold)
+
+    def rates_at(self, threshold: float) -> dict[str, float | None]:
+        """The rates in `metrics()` that depend on the threshold, at any step of `rates.grid`. It is quick."""
+        (fmr, fnmr), (fpir, fnir), (usable_fmr, usable_fnmr) = (
+            rates.rates_at(threshold) for rates in (self.rates, self.searches.rates, self.usable_rates)
+        )
+        acquired = float(self.usable.mean())
+        return {
+            "fmr_at_threshold": fmr,
+            "fnmr_at_threshold": fnmr,
+            "usable_fnmr_at_threshold": usable_fnmr,
+            "frr": None if usable_fnmr is None else 1 - acquired * (1 - usable_fnmr),
+            "far": None if usable_fmr is None else acquired * usable_fmr,
+            "fpir_at_threshold": fpir,
+            "fnir_at_threshold": fnir,
+        }
 
     def comparisons(self) -> Comparisons:
         return Comparisons.of_all(self.distances, self.identities, self.usable, self.rates, self.threshold)

@@ -45,15 +45,15 @@ class Searches:
         return [float(np.mean(self.ranks <= rank)) for rank in ranks] if len(self.probes) else []
 
     def metrics(self, threshold: float) -> dict[str, Any]:
-        false_alarms, misses = self.rates.errors_at(threshold)
+        fpir, fnir = self.rates.rates_at(threshold)
         return {
             "enrolled_eyes": self.enrolled,
             "searches": len(self.probes),
             "rank_1": self.cmc[0] if self.cmc else None,
             "cmc": self.cmc,
             **{f"fnir_at_{name}": self.rates.fnmr_at(rate) for name, rate in FIXED_FPIR.items()},
-            "fnir_at_threshold": misses / len(self.probes) if len(self.probes) else None,
-            "fpir_at_threshold": false_alarms / self.rates.impostor_pairs if self.rates.impostor_pairs else None,
+            "fnir_at_threshold": fnir,
+            "fpir_at_threshold": fpir,
         }
 
     def intervals(self, resampler: Resampler, threshold: float) -> dict[str, Interval]:

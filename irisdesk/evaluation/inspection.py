@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from irisdesk.analysis import Analysis
 from irisdesk.analysis.batches import analyse_entry
@@ -34,14 +35,21 @@ class Inspected:
     first: Analysis | None  # None if the file can no longer be read
     second: Analysis | None
 
+    @cached_property
+    def roll(self) -> float | None:
+        """In degrees. None unless both images show an iris."""
+        return compare(self.first.template, self.second.template).rotation_deg if self.first and self.second else None
+
+    @property
+    def changes(self) -> dict[str, float | None]:
+        return differences(self.first.quality.values, self.second.quality.values) if self.first and self.second else {}
+
     @property
     def in_words(self) -> str:
         """How the second image differs from the first."""
         if not (self.first and self.second):
             return "an image cannot be read"
-        roll = compare(self.first.template, self.second.template).rotation_deg
-        changes = differences_in_words(differences(self.first.quality.values, self.second.quality.values))
-        return "no iris found" if roll is None else f"{changes}, roll {roll:+.0f}°"
+        return "no iris found" if self.roll is None else f"{differences_in_words(self.changes)}, roll {self.roll:+.0f}°"
 
 
 def inspect_pair(first: Entry, second: Entry) -> Inspected:

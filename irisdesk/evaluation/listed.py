@@ -46,12 +46,20 @@ class ListedEvaluation(Evaluation):
     def notes(self) -> list[str]:
         return [*self.input_notes, *self._failure_notes()]
 
+    @cached_property
+    def usable_rates(self) -> Rates:
+        usable = self.usable[self.pairs].all(axis=1)
+        genuine, impostor = self.distances[usable & self.genuine], self.distances[usable & ~self.genuine]
+        return Rates.count(genuine, [impostor], self.rates.grid, self.threshold)
+
     def comparisons(self) -> Comparisons:
         genuine, impostor = (
             Trials.of(self.distances[kind], *self.pairs[kind].T) for kind in (self.genuine, ~self.genuine)
         )
-        clear = impostor.among(self.usable).distances
-        return Comparisons(genuine, thinned(impostor), self.failed, len(clear), int((clear <= self.threshold).sum()))
+        clear = self.usable_rates
+        return Comparisons(
+            genuine, thinned(impostor), self.failed, clear.impostor_pairs, clear.errors_at(self.threshold)[0]
+        )
 
     def scores(self) -> dict[str, Any]:
         """A small set also gets the matrix that all pairs would fill, so that one program can read both."""

@@ -6,13 +6,9 @@ import numpy as np
 
 from irisdesk.core.arrays import Flags, Floats, Integers
 from irisdesk.evaluation.intervals import Interval, Resampler, Trials, thinned_impostors
-from irisdesk.evaluation.rates import Rates, genuine_pairs
+from irisdesk.evaluation.rates import Rates, genuine_pairs, share
 
 FIXED_RATES = {"1e-2": 1e-2, "1e-3": 1e-3, "1e-4": 1e-4, "1e-5": 1e-5, "1e-6": 1e-6}
-
-
-def share(count: float, total: int) -> float | None:
-    return float(count / total) if total else None
 
 
 class Comparisons(NamedTuple):

@@ -8,6 +8,7 @@ from irisdesk.core.arrays import Floats, Integers
 from irisdesk.evaluation.bench import Evaluation
 from irisdesk.evaluation.identification import MOST_RANKS
 from irisdesk.evaluation.rates import Rates
+from irisdesk.evaluation.wording import ENGLISH, Term, Wording
 from irisdesk.reports.charts import Axis, Chart
 
 _STYLES = 11  # colours in the report; later series are dashed
@@ -17,36 +18,39 @@ def series_style(number: int) -> str:
     return f"series{number % _STYLES}" + (" impostor" if number >= _STYLES else "")
 
 
-def histograms(title: str, rates: Rates, threshold: float, bars: Iterable[tuple[str, str, Integers]]) -> Chart:
+def histograms(
+    title: str, rates: Rates, threshold: float, bars: Iterable[tuple[Term, str, Integers]], word: Wording
+) -> Chart:
     """`bars` holds a label, a style and counts between the edges of `rates`."""
     bars = list(bars)
-    shares = Axis.rate("Share of pairs", 2 * max(counts.sum() for _, _, counts in bars))
-    chart = Chart(title, Axis.rounded("Distance", 0, rates.edges[-1]), shares)
+    shares = Axis.rate(word(Term.SHARE_OF_PAIRS), 2 * max(counts.sum() for _, _, counts in bars))
+    chart = Chart(title, Axis.rounded(word(Term.DISTANCE), 0, rates.edges[-1]), shares)
     for label, style, counts in bars:
         if total := counts.sum():
-            chart.histogram(f"{label} ({total:,})", style, rates.edges, counts / total)
+            chart.histogram(f"{word(label)} ({total:,})", style, rates.edges, counts / total)
     chart.mark("threshold", threshold)
     return chart
 
 
-def distributions(evaluation: Evaluation) -> Chart:
-    bars = zip(("Same eye", "Different eyes"), ("genuine", "impostor"), evaluation.rates.histograms(), strict=True)
-    return histograms("Distances", evaluation.rates, evaluation.threshold, bars)
+def distributions(evaluation: Evaluation, word: Wording = ENGLISH) -> Chart:
+    bars = zip((Term.GENUINE, Term.IMPOSTOR), ("genuine", "impostor"), evaluation.rates.histograms(), strict=True)
+    return histograms("Distances", evaluation.rates, evaluation.threshold, bars, word)
 
 
-def errors_by_threshold(evaluation: Evaluation) -> Chart:
+def errors_by_threshold(evaluation: Evaluation, word: Wording = ENGLISH) -> Chart:
     rates = evaluation.rates
     trials = max(rates.impostor_pairs, rates.genuine_pairs)
-    chart = Chart("Errors by threshold", Axis.rounded("Threshold", 0, rates.edges[-1]), Axis.rate("Rate", 2 * trials))
-    chart.line("False non-matches", "genuine", rates.thresholds, rates.fnmr)
-    chart.line("False matches", "impostor", rates.thresholds, rates.fmr)
+    axes = Axis.rounded(word(Term.THRESHOLD), 0, rates.edges[-1]), Axis.rate(word(Term.RATE), 2 * trials)
+    chart = Chart("Errors by threshold", *axes)
+    chart.line(word(Term.FALSE_NON_MATCHES), "genuine", rates.thresholds, rates.fnmr)
+    chart.line(word(Term.FALSE_MATCHES), "impostor", rates.thresholds, rates.fmr)
     chart.mark("threshold", evaluation.threshold)
     return chart
 
 
-def det(evaluations: Sequence[Evaluation]) -> Chart:
+def det(evaluations: Sequence[Evaluation], word: Wording = ENGLISH) -> Chart:
     rates = evaluations[0].rates
-    axes = Axis.rate("False match rate", rates.impostor_pairs), Axis.rate("False non-match rate", rates.genuine_pairs)
+    axes = Axis.rate(word(Term.FMR), rates.impostor_pairs), Axis.rate(word(Term.FNMR), rates.genuine_pairs)
     curves = [_shown(one.rates) for one in evaluations]
     return _one_line_each(Chart("Detection error trade-off", *axes), evaluations, curves)
 

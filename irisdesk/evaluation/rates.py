@@ -13,6 +13,10 @@ _GRID_STEPS, _STEPS_A_BAR = 1000, 10
 _BLOCK = 2**21  # impostor distances sorted at a time
 
 
+def share(count: float, total: int) -> float | None:
+    return float(count / total) if total else None
+
+
 def grouped(labels: Integers) -> list[Integers]:
     """The indices that carry each label, in order."""
     order = np.argsort(labels, kind="stable").astype(np.int32)
@@ -103,6 +107,11 @@ class Rates:
         """False matches and false non-matches, at the nearest of the thresholds that is no looser."""
         index = np.searchsorted(self.thresholds, threshold, "right") - 1
         return int(self.false_matches[index]), self.genuine_pairs - int(self.true_matches[index])
+
+    def rates_at(self, threshold: float) -> tuple[float | None, float | None]:
+        """The same as an FMR and an FNMR. None where there are no such pairs."""
+        false_matches, misses = self.errors_at(threshold)
+        return share(false_matches, self.impostor_pairs), share(misses, self.genuine_pairs)
 
     @property
     def edges(self) -> Floats:

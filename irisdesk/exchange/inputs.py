@@ -61,6 +61,10 @@ class Inputs:
             path.stat()
         return self.of([path], need_labels)
 
+    def gallery_of(self, entry: Entry) -> Gallery | None:
+        """The gallery that it came out of, or whose recording it did."""
+        return self._owners.get(entry.name)
+
     def log_export(self, entries: Iterable[Entry], form: str, operator: str) -> None:
         """Call it before pictures of these entries are written in clear. Each gallery that they came from logs it."""
         subjects: dict[Gallery, list[str]] = defaultdict(list)

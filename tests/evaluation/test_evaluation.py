@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -6,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from irisdesk import compare
+from irisdesk import Risk, compare
+from irisdesk.evaluation import Evaluation, Method
 from irisdesk.evaluation.identification import Searches
 from irisdesk.evaluation.intervals import Resampler, thinned_impostors
 from irisdesk.evaluation.methods import ENCODERS, SEGMENTERS
@@ -111,6 +113,15 @@ def test_searches_rank_their_own_eye_and_pose_as_strangers():
     assert searches.cmc == [6 / 8, 7 / 8, 7 / 8, 7 / 8]
     metrics = searches.metrics(0.33)
     assert (metrics["fnir_at_threshold"], metrics["fpir_at_threshold"], metrics["fnir_at_1e-1"]) == (3 / 8, 1 / 8, None)
+
+
+def test_the_quick_rates_at_another_threshold_are_those_of_the_full_figures():
+    identities, distances = made_up(4, 4)
+    rates, usable = Rates.of(distances, identities, 0.33), np.arange(16) % 5 > 0
+    evaluation = Evaluation([], identities, identities, usable, [], {}, distances, rates, Risk(), Method())
+    for threshold in rates.grid[[400, 900]]:
+        quick, full = evaluation.rates_at(threshold), replace(evaluation, tried=threshold).metrics()
+        assert quick == pytest.approx({key: full[key] for key in quick})
 
 
 def test_all_pairs_across_blocks_and_gaps():

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabe
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.evaluate.page import AGEING, PAIRS, RATES, EvaluatePage
 from irisdesk.gui.widgets import theme
-from tests.support.eyes import LEFT
+from tests.support.eyes import LEFT, seen
 
 LEFT_BUTTON = Qt.MouseButton.LeftButton
 
@@ -32,7 +32,7 @@ def page(qtbot, bridge, save):
     Path("m.csv").write_text("\n".join(["path,subject,session", *rows]))
     made = EvaluatePage(bridge)
     qtbot.addWidget(made)
-    made.resize(1342, 600)
+    made.resize(1000, 600)
     made.show()
     made.activate()
     made.source.setText("m.csv")
@@ -52,7 +52,7 @@ def test_drag_the_threshold_then_click_through_to_the_worst_pairs(qtbot, page):
     page.evaluate_button.click()
     until(qtbot, lambda: page.results)
     rates, plot = page.shown, page.shown.distances
-    assert "0 false matches in 9 pairs" in rates.reading.text()
+    assert "false matches 0 of 9" in rates.reading.text()
     page.grab()  # lays the plots out
     qtbot.mouseMove(plot.viewport(), place(plot, rates.threshold))
     qtbot.mousePress(plot.viewport(), LEFT_BUTTON, pos=place(plot, rates.threshold))
@@ -60,11 +60,11 @@ def test_drag_the_threshold_then_click_through_to_the_worst_pairs(qtbot, page):
         qtbot.wait(20)  # pyqtgraph drops moves that come faster
         qtbot.mouseMove(plot.viewport(), place(plot, distance))
     qtbot.mouseRelease(plot.viewport(), LEFT_BUTTON, pos=place(plot, 0.5))
-    assert "9 false matches" in rates.reading.text()
+    assert "false matches 9 of 9" in rates.reading.text()
     assert rates.errors.line.value() == plot.line.value() == pytest.approx(1, abs=0.01)
     assert rates.trade_off.line.value() == 1
     qtbot.keyClick(rates.slider, Qt.Key.Key_Home)
-    assert "6 false non-matches" in rates.reading.text()
+    assert "false non-matches 6 of 6" in rates.reading.text()
 
     qtbot.mouseClick(plot.viewport(), LEFT_BUTTON, pos=place(plot, 0.45))
     assert (page.view, page.shown.kind.currentData()) == (PAIRS, False)
@@ -91,7 +91,7 @@ def test_the_ageing_view_fits_and_keeps_text_plain(qtbot, page):
     assert page.shown.browser.table.item(0, 0).text().startswith("<b>")
     theme.apply("light")
     assert page.shown.change.backgroundBrush().color() == theme.colour("card")
-    assert page.minimumSizeHint().width() <= 1342
+    assert page.minimumSizeHint().width() <= 1000
     assert page.minimumSizeHint().height() <= 600
     assert {label.textFormat() for label in page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     controls = [
@@ -111,3 +111,24 @@ def test_a_fault_or_a_cancel_leaves_the_page_ready(qtbot, page, bridge):
     page.evaluate()
     until(qtbot, page.evaluate_button.isEnabled)
     assert (page.results, page.shown) == ([], page.empty)
+
+
+def test_the_table_follows_the_threshold_on_the_open_gallery_until_someone_is_erased(qtbot, page, bridge, gallery):
+    for person in (1, 2):
+        gallery.enroll(f"P{person}", LEFT, [seen(person, LEFT, take) for take in range(2)])
+    page.gallery_button.click()
+    until(qtbot, lambda: page.results)
+    rates = page.shown
+
+    def table():
+        return {rates.table.item(row, 0).text(): rates.table.item(row, 1).text() for row in range(7)}
+
+    assert set(table().values()) == {"0%"}
+    rates.move_threshold(0.5)
+    assert [table()[name] for name in ("FMR at the threshold", "FPIR at the threshold")] == ["100%", "100%"]
+    rates.move_threshold(0)
+    assert [table()[name] for name in ("FMR at the threshold", "False rejections (FRR)")] == ["0%", "100%"]
+    page.open(PAIRS)
+    assert page.shown.browser.table.item(0, 0).text().endswith((", image 1", ", image 3"))
+    bridge.erase("P1")
+    until(qtbot, lambda: page.shown is page.empty)

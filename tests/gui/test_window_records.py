@@ -79,7 +79,7 @@ def test_record_review_replay_and_delete(operator, gallery):
         facts = [value for event in session.events() if event.subject == "007" for value in event.facts.values()]
     assert facts[:3] == [Step.CAPTURE, "left", Step.REVIEW]
     review.seek(len(review.frames))
-    assert "enrolment: capture (left eye) [007]" in review.happenings.text()
+    assert "enrolment: capture · left eye · 007" in review.happenings.text()
     review.replay.click()
     assert window.recognise.isVisible()
     operator.until(lambda: window.live.view and window.live.view.analysed.origin is Origin.REPLAY)
@@ -99,7 +99,7 @@ def test_an_audit_leads_from_a_distribution_to_an_image_and_a_report(operator, s
     page = window.audit
     window.open(page)
     page.run(tmp_path / "set")
-    operator.until(lambda: page.picture.picture)
+    operator.until(lambda: all(box.picture for box in page.pictures))
     assert "One person under two IDs · <i>, A · " in page.lines.item(0).text()
     measure = page.measures.measure
     measure.setCurrentIndex(measure.findData("iris_diameter"))

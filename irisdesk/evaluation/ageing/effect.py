@@ -6,20 +6,34 @@ from typing import Any
 import numpy as np
 
 from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.messages import Code
 from irisdesk.evaluation.ageing.timeline import Timeline, measure_column
 from irisdesk.evaluation.intervals import FEWEST_SUBJECTS, Resampler
 
 CONDITIONS = {"dilation": "pupil_dilation", "focus": "focus", "occlusion": "usable_iris_area"}
 _TERMS = 3  # for each condition
 _DAYS_A_YEAR = 365.25
-VERDICTS = {
-    "ageing": "Distances grow with the lapse by more than dilation, focus and occlusion account for: "
-    "this is ageing, unless something else changed between the visits.",
-    "explained": "Distances grow with the lapse, but dilation, focus or occlusion accounts for it: this is not ageing.",
-    "inconclusive": "There are signs of a lapse effect, but these data cannot tell ageing from a change in conditions.",
-    "no_effect": "No growth of distance with the lapse was found.",
-    "too_few": f"Fewer than {FEWEST_SUBJECTS} subjects have both short and long lapses, which is too few to judge.",
-}
+
+
+class Verdict(Code):
+    AGEING = (
+        "ageing",
+        "Distances grow with the lapse by more than dilation, focus and occlusion account for: "
+        "this is ageing, unless something else changed between the visits.",
+    )
+    EXPLAINED = (
+        "explained",
+        "Distances grow with the lapse, but dilation, focus or occlusion accounts for it: this is not ageing.",
+    )
+    INCONCLUSIVE = (
+        "inconclusive",
+        "There are signs of a lapse effect, but these data cannot tell ageing from a change in conditions.",
+    )
+    NO_EFFECT = "no_effect", "No growth of distance with the lapse was found."
+    TOO_FEW = "too_few", "Fewer than {fewest} subjects have both short and long lapses, which is too few to judge."
+
+
+VERDICTS = {verdict.value: verdict.about(fewest=FEWEST_SUBJECTS) for verdict in Verdict}
 
 
 def comparable(timeline: Timeline, known: Flags) -> Flags:

@@ -40,7 +40,7 @@ def write_ageing(ageing: Ageing, folder: Path | str, title: str) -> dict[str, An
             title=title,
             summary=summary,
             lapse_names=ageing.timeline.lapse_names,
-            verdicts=VERDICTS,
+            verdicts={code: verdict.english for code, verdict in VERDICTS.items()},
             sections=sections,
             listed=summary["per_subject"][:_LISTED],
             pairs=[

@@ -1,26 +1,26 @@
-"""Audits a folder, manifest, session or the gallery, and leads from each finding to its image."""
+"""Audits a folder, manifest, recording or the gallery, and leads from each finding to its images."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from irisdesk.auditing import Audit, Item, audit, write_audit
-from irisdesk.auditing.items import TITLES
 from irisdesk.auditing.report import picture_of, pictured
 from irisdesk.exchange.inputs import Inputs
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import marked, tr
+from irisdesk.gui.pages.audit.lines import FINDINGS, LISTS, WORST, Line, Names, label_of, lines_of
 from irisdesk.gui.pages.audit.measures import AuditMeasures
-from irisdesk.gui.widgets.controls import SIDE_WIDTH, Card, Label, button, check_box, choice, column, row, select
+from irisdesk.gui.widgets.controls import Card, Label, button, check_box, choice, column, row, select
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.gui.widgets.opener import unlocker_for
 from irisdesk.runtime.progress import Progress
 
-_LISTED = 500
-_LISTS = ("Findings", "Worst by this measure", "Capture again", "By operator, camera and day")
-Line = tuple[str, Item | None]
+_SIDE_WIDTH = 340
+_WELCOME = marked("Choose what to audit. Images are checked for quality, fakes and label errors.")
 
 
 class AuditPage(QWidget):
@@ -28,55 +28,45 @@ class AuditPage(QWidget):
         super().__init__()
         self._bridge = bridge
         self.audit: Audit | None = None
-        self._title = ""
-        self._lines: list[Line] = []
-        self.summary = Label("Choose what to audit. Images are checked for quality, fakes and label errors.", "soft")
-        self.measures, self.picture = AuditMeasures(), ImageBox("The chosen image")
-        self.measures.chosen.connect(lambda _: self._list(_LISTS[1]))
-        self.which = choice("List", [(name, name) for name in _LISTS], self._list)
-        self.lines = QListWidget()
-        self.lines.setAccessibleName("Images")
-        self.lines.setUniformItemSizes(True)
-        self.lines.currentRowChanged.connect(self._select)
-        self.detail = Label()
-        self.with_images = check_box("With eye images")
-        self.save = button("Save report…", self._choose_folder, "primary", "Ctrl+S")
-        sources = row(
-            button("This gallery", lambda: self.run(bridge.gallery.path), keys="Ctrl+G"),
-            button(
-                "A folder…",
-                lambda: self._run_chosen(QFileDialog.getExistingDirectory(self, "Audit a folder")),
-                keys="Ctrl+O",
-            ),
-            button(
-                "A manifest or session…",
-                lambda: self._run_chosen(QFileDialog.getOpenFileName(self, "Audit a file")[0]),
-                keys="Ctrl+Shift+O",
-            ),
-            None,
-        )
-        main = column(sources, self.summary, self.measures, self.which, self.lines, None)
-        for part in (self.measures, self.lines):
-            main.setStretchFactor(part, 100)
-        side = Card(column(self.picture, self.detail, row(self.with_images, None, self.save)))
-        side.setFixedWidth(SIDE_WIDTH)
-        self.setLayout(row(Card(main), side, spacing=12))
         self._inputs: Inputs | None = None
+        self._title, self._erasures = "", 0
+        self._names: Names = {}
+        self._lines: list[Line] = []
+        self.summary, self.detail, self.measures = Label(), Label(), AuditMeasures(bridge)
+        self.pictures = ImageBox(tr("The chosen image")), ImageBox(tr("The image that it is held against"))
+        self.measures.chosen.connect(lambda _: self._list(WORST))
+        self.measures.applied.connect(self._summarise)
+        self.which = choice(tr("List"), [(tr(name), name) for name in LISTS], self._list)
+        self.lines = QListWidget()
+        self.lines.setAccessibleName(tr("Images"))
+        self.lines.setUniformItemSizes(True)
+        self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines.currentRowChanged.connect(self._select)
+        self.with_images = check_box(tr("With eye images"))
+        self.save = button(tr("Save report…"), self._choose_folder, "primary", "Ctrl+S")
+        self._lay_out()
         self._show(None)
-        bridge.erased.connect(lambda: self._show(None))  # it may list them
-        bridge.gallery_changed.connect(lambda: self.picture.display(None))
+        bridge.erased.connect(self._forget)
+        bridge.gallery_changed.connect(lambda: self._display(Line(""), []))
 
     def activate(self) -> None:
         self._bridge.station.rest()
+        self.measures.reset()  # the limits may have been changed under Setup
+        self._summarise()
 
     def run(self, path: Path) -> None:
-        def done(result: Audit) -> None:
-            self._inputs = inputs
-            self._show(result, path.name)
+        def work(inputs: Inputs, progress: Progress) -> tuple[Audit, Names]:
+            result = audit(inputs.labelled_set(path), policy, progress)
+            return result, _names(result, inputs)
+
+        def done(found: tuple[Audit, Names]) -> None:
+            if erasures == self._erasures:
+                self._inputs, self._names = inputs, found[1]
+                self._show(found[0], path.name)
 
         if unlocker := unlocker_for(self, self._bridge.station, path):
-            policy, inputs = self._bridge.settings.policy, Inputs(unlocker)
-            self._bridge.jobs.run_long(lambda progress: audit(inputs.labelled_set(path), policy, progress), done)
+            policy, inputs, erasures = self._bridge.settings.policy, Inputs(unlocker), self._erasures
+            self._bridge.jobs.run_long(partial(work, inputs), done)
 
     def save_to(self, folder: Path) -> None:
         result, inputs, title, with_images = self.audit, self._inputs, self._title, self.with_images.isChecked()
@@ -87,82 +77,102 @@ class AuditPage(QWidget):
                 write_audit(result, folder, title, with_images)
 
         if result:
-            operator = self._bridge.gallery.operator
-            self._bridge.jobs.run_long(work, lambda _: self._bridge.notice.emit(f"Saved {folder / 'report.html'}."))
+            operator, saved = self._bridge.gallery.operator, tr("Saved {path}.", path=folder / "report.html")
+            self._bridge.jobs.run_long(work, lambda _: self._bridge.notice.emit(saved))
+
+    def _lay_out(self) -> None:
+        sources = row(
+            button(tr("This gallery"), lambda: self.run(self._bridge.gallery.path), keys="Ctrl+G"),
+            button(
+                tr("A folder…"),
+                lambda: self._run_chosen(QFileDialog.getExistingDirectory(self, tr("Audit a folder"))),
+                keys="Ctrl+O",
+            ),
+            button(
+                tr("A manifest or recording…"),
+                lambda: self._run_chosen(QFileDialog.getOpenFileName(self, tr("Audit a file"))[0]),
+                keys="Ctrl+Shift+O",
+            ),
+            None,
+        )
+        main = column(self.summary, self.measures, self.which, self.lines, None)
+        for part in (self.measures, self.lines):
+            main.setStretchFactor(part, 100)
+        side = Card(column(*self.pictures, self.detail, self.with_images, self.save))
+        side.setFixedWidth(_SIDE_WIDTH)
+        whole = column(Card(sources, padding=10), row(Card(main), side))
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
 
     def _run_chosen(self, name: str) -> None:
         if name:
             self.run(Path(name))
 
     def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, "Save the report in"):
+        if name := QFileDialog.getExistingDirectory(self, tr("Save the report in")):
             self.save_to(Path(name))
+
+    def _forget(self) -> None:
+        """After an erasure, since an audit, even one still running, may name and picture that person."""
+        self._erasures += 1
+        self._names = {}
+        self._show(None)
 
     def _show(self, result: Audit | None, title: str = "") -> None:
         self.audit, self._title = result, title
         for part in (self.measures, self.which, self.lines):
             part.setVisible(result is not None)
         self.save.setEnabled(result is not None)
-        if result:
-            self.summary.say(
-                " ".join(
-                    [
-                        f"{title}: {result.usable:,} of {len(result.items):,} images usable; "
-                        f"findings: {len(result.findings):,}.",
-                        *result.notes,
-                    ]
-                )
-            )
-            self.measures.show_audit(result)
-            self._list(_LISTS[0] if result.findings else _LISTS[1])
+        self.measures.show_audit(result)
+        self._summarise()
+        self._list(FINDINGS if result and result.findings else WORST)
+
+    def _summarise(self) -> None:
+        if (result := self.audit) is None:
+            self.summary.say(tr(_WELCOME), "soft")
+            return
+        counts = tr(
+            "{title}: {usable:,} of {images:,} images usable; findings: {findings:,}.",
+            title=self._title,
+            usable=result.usable,
+            images=len(result.items),
+            findings=len(result.findings),
+        )
+        changed = result.policy.limits != self._bridge.settings.policy.limits
+        stale = [tr("The station's limits have changed since. Audit again to judge by them.")] if changed else []
+        self.summary.say(" ".join([counts, *stale, *result.notes]), "warn" if changed else "")
 
     def _list(self, which: str) -> None:
-        if self.audit is None:
-            return
         select(self.which, which)
-        lines = _lines(self.audit, which, self.measures.measure.currentData())
-        more: list[Line] = (
-            [(f"{len(lines) - _LISTED:,} more are in the saved report.", None)] if len(lines) > _LISTED else []
-        )
-        self._lines = [*lines[:_LISTED], *more] or [("Nothing to list.", None)]
+        measure = self.measures.measure.currentData()
+        self._lines = lines_of(self.audit, which, measure, self._names) if self.audit else [Line("")]
         self.lines.clear()
-        self.lines.addItems([text for text, _ in self._lines])
+        self.lines.addItems([line.text for line in self._lines])
         self.lines.setCurrentRow(0)
 
     def _select(self, index: int) -> None:
-        item = self._lines[index][1] if 0 <= index < len(self._lines) else None
-        self.detail.say(f"{item.entry.name}\n{item.verdict}" if item else "")
-        self._bridge.jobs.run(partial(_picture, item), self.picture.display, key="audited")
+        line = self._lines[index] if 0 <= index < len(self._lines) else Line("")
+        self.detail.say(line.detail)
+        self._display(Line(""), [])  # so that no picture stands beside another's name
+        self._bridge.jobs.run(lambda: [*map(_picture, line.pictured)], partial(self._display, line), key="audited")
+
+    def _display(self, line: Line, pictures: list[DisplayImage | None]) -> None:
+        for box in self.pictures:
+            box.display(None)
+        for box, item, picture in zip(self.pictures, line.pictured, pictures, strict=False):
+            box.display(picture, "" if picture else tr("Cannot be read"), "warn", label_of(item, self._names))
+        if pictures or not self.audit:
+            self.pictures[1].setVisible(len(pictures) > 1)
 
 
-def _picture(item: Item | None) -> DisplayImage | None:
-    pixels = picture_of(item) if item else None
-    return None if pixels is None else DisplayImage.of(pixels)
+def _picture(item: Item) -> DisplayImage | None:
+    return None if (pixels := picture_of(item)) is None else DisplayImage.of(pixels)
 
 
-def _lines(result: Audit, which: str, measure: str) -> Sequence[Line]:
-    if which == _LISTS[0]:
-        by_name = {item.entry.name: item for item in result.items}
-        return [
-            (
-                f"{TITLES[one.kind]} · {', '.join(one.subjects)} · {Path(one.paths[0]).name} · {one.detail}",
-                by_name[one.paths[0]],
-            )
-            for one in result.findings
-        ]
-    if which == _LISTS[1]:
-        return [(f"{item.value(measure):.1f} · {item.entry.name}", item) for item in result.outliers(measure, _LISTED)]
-    if which == _LISTS[2]:
-        return [
-            (f"{item.entry.subject or item.entry.name} · {item.eye} eye · {item.verdict}", item)
-            for item in result.recaptures()
-        ]
-    return [
-        (
-            f"{title} {one.name}: {one.usable:,} of {one.images:,} usable, "
-            f"median score {one.median_score:.0f}. {one.commonest_fault}",
-            None,
-        )
-        for title, shares in result.breakdowns.items()
-        for one in shares
-    ]
+def _names(result: Audit, inputs: Inputs) -> Names:
+    """From the manifest, or from the gallery that the images came out of."""
+    names = {item.entry.subject: item.entry.person for item in result.items if item.entry.person}
+    for subject, entry in {item.entry.subject: item.entry for item in result.items}.items():
+        if subject and (gallery := inputs.gallery_of(entry)) and (person := gallery.people.find(subject)):
+            names[subject] = person.name
+    return names

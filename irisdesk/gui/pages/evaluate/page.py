@@ -8,7 +8,6 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QMenu, QPushButton, QStackedLayout, QWidget
 
-from irisdesk.core.errors import InputError
 from irisdesk.evaluation import (
     Ageing,
     Method,
@@ -21,18 +20,22 @@ from irisdesk.evaluation import (
 from irisdesk.evaluation.ageing.report import pictured
 from irisdesk.evaluation.methods import DEFAULT, ENCODERS, SEGMENTERS
 from irisdesk.exchange.inputs import Inputs
-from irisdesk.formats.manifest import MANIFEST_SUFFIXES, Entry
+from irisdesk.formats.manifest import MANIFEST_SUFFIXES
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import marked, tr
 from irisdesk.gui.pages.evaluate.views import AgeingView, PairsView, Prepared, RatesView
 from irisdesk.gui.widgets.controls import Card, Label, button, choice, column, row, text_box
 from irisdesk.recognition import Risk
 from irisdesk.runtime.progress import Progress
 
 Result = TypeVar("Result")
-RATES, PAIRS, AGEING = VIEWS = ("Error rates", "Worst pairs", "Ageing")
+RATES, PAIRS, AGEING = VIEWS = marked("Error rates"), marked("Worst pairs"), marked("Ageing")
 _LONGEST_PATH = 4096
-_NO_EVALUATION = "Choose a manifest, or a folder with a folder for each subject, then press Evaluate."
-_NO_AGEING = (
+_NO_EVALUATION = marked(
+    "Choose a manifest, or a folder with a folder for each subject, then press Evaluate.\n"
+    "With none chosen, it uses the images in this gallery."
+)
+_NO_AGEING = marked(
     "Choose a manifest with a date or a session column, then press Study ageing.\n"
     "With none chosen, the study uses this gallery's match history."
 )
@@ -58,7 +61,8 @@ class _Ticks(QPushButton):
 
     def _retitle(self) -> None:
         first, *more = self.chosen
-        self.setText(f"{self.accessibleName()}: {first}" + (f" +{len(more)}" if more else ""))
+        chosen = tr("{name} +{more}", name=first, more=len(more)) if more else first
+        self.setText(tr("{title}: {chosen}", title=self.accessibleName(), chosen=chosen))
 
 
 class EvaluatePage(QWidget):
@@ -67,23 +71,25 @@ class EvaluatePage(QWidget):
     def __init__(self, bridge: StationBridge) -> None:
         super().__init__()
         self._bridge, self.view, self._busy = bridge, RATES, False
+        self._erasures = 0
         self.results: list[Prepared] = []
         self.ageing: Ageing | None = None
         self._ageing_inputs = Inputs(bridge.station.unlocker())
         self._titles = {False: "", True: ""}  # of the evaluation and of the ageing study
         self.source = text_box(
-            "Images to evaluate",
-            "A manifest or a folder",
-            lambda: self.study() if self.view == AGEING else self.evaluate(),
+            tr("Images to evaluate"), tr("A manifest or a folder; empty for this gallery"), self._run
         )
         self.source.setMaxLength(_LONGEST_PATH)
-        self.encoders, self.segmenters = _Ticks("Encoder", ENCODERS), _Ticks("Segmenter", SEGMENTERS)
-        self.evaluate_button = button("Evaluate", self.evaluate, "primary")
-        self.ageing_button = button("Study ageing", self.study)
-        self.save_button = button("Save report…", self._ask_where_to_save)
-        self.method = choice("Method shown", (), lambda _: self.open(self.view))
+        self.encoders, self.segmenters = _Ticks(tr("Encoder"), ENCODERS), _Ticks(tr("Segmenter"), SEGMENTERS)
+        # The demo's gallery holds nobody but its simulated people and the volunteers who joined them.
+        own = tr("The demo's simulated people") if bridge.is_demo else tr("This gallery")
+        self.gallery_button = button(own, self._use_gallery)
+        self.evaluate_button = button(tr("Evaluate"), self.evaluate, "primary")
+        self.ageing_button = button(tr("Study ageing"), self.study)
+        self.save_button = button(tr("Save report…"), self._ask_where_to_save)
+        self.method = choice(tr("Method shown"), (), lambda _: self.open(self.view))
         self.method.setMinimumWidth(190)
-        self.tabs = {name: button(name, partial(self.open, name), "tab") for name in VIEWS}
+        self.tabs = {name: button(tr(name), partial(self.open, name), "tab") for name in VIEWS}
         self.empty, self.caption = Label(role="title"), Label(role="soft")
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         # Plots are slow to make, so each view waits until it has something to show.
@@ -93,6 +99,7 @@ class EvaluatePage(QWidget):
         self._stack.addWidget(self.empty)
         self._lay_out()
         self._ended.connect(lambda: self._set_busy(False), Qt.ConnectionType.QueuedConnection)
+        bridge.erased.connect(self._forget)
         self.open(RATES)
 
     def activate(self) -> None:
@@ -102,14 +109,14 @@ class EvaluatePage(QWidget):
     def evaluate(self) -> None:
         source, methods, risk = self.source.text().strip(), self._methods(), Risk(self._bridge.settings.fmr)
 
-        inputs = Inputs(self._bridge.station.unlocker())
+        inputs, path = Inputs(self._bridge.station.unlocker()), Path(source) if source else self._bridge.gallery.path
 
         def work(progress: Progress) -> list[Prepared]:
-            evaluations = evaluate_methods(_entries(source, inputs), methods, risk, progress)
-            return [Prepared.of(one) for one in progress(evaluations, len(evaluations), "Counting errors")]
+            evaluations = evaluate_methods(inputs.labelled_set(path), methods, risk, progress)
+            return [Prepared.of(one) for one in progress(evaluations, len(evaluations), marked("Counting errors"))]
 
         def done(results: list[Prepared]) -> None:
-            self.results, self._titles[False] = results, source
+            self.results, self._titles[False] = results, source or self._gallery_title()
             self.open(RATES)
 
         self._start(work, done)
@@ -120,7 +127,7 @@ class EvaluatePage(QWidget):
 
         def work(progress: Progress) -> Ageing:
             if source:
-                return study_ageing(_entries(source, inputs), methods, risk, progress=progress)
+                return study_ageing(inputs.labelled_set(Path(source)), methods, risk, progress=progress)
             return study_history(gallery, risk, progress=progress)
 
         def done(ageing: Ageing) -> None:
@@ -142,7 +149,7 @@ class EvaluatePage(QWidget):
             inputs.log_export(pictured(ageing), "ageing", operator)
             return write_ageing(ageing, folder, title)
 
-        self._start(work, lambda _: self._bridge.notice.emit(f"Saved {folder / 'report.html'}"))
+        self._start(work, lambda _: self._bridge.notice.emit(tr("Saved {path}.", path=folder / "report.html")))
 
     def open(self, view: str) -> None:
         self.view = view
@@ -160,7 +167,7 @@ class EvaluatePage(QWidget):
         self.method.setVisible(len(names) > 1)
         self.save_button.setVisible(bool(names))
         self.caption.say(self._titles[view == AGEING])
-        self.empty.say(_NO_AGEING if view == AGEING else _NO_EVALUATION, "soft")
+        self.empty.say(tr(_NO_AGEING if view == AGEING else _NO_EVALUATION), "soft")
         self._stack.setCurrentWidget(self._filled(view, self.method.currentIndex()) if names else self.empty)
 
     @property
@@ -184,7 +191,7 @@ class EvaluatePage(QWidget):
     def _make(self, name: str) -> RatesView | PairsView | AgeingView:
         if name != RATES:
             return PairsView(self._bridge) if name == PAIRS else AgeingView(self._bridge)
-        view = RatesView()
+        view = RatesView(self._bridge)
         view.pairs_wanted.connect(self._open_pairs)
         return view
 
@@ -192,6 +199,28 @@ class EvaluatePage(QWidget):
         self.open(PAIRS)
         if isinstance(self.shown, PairsView):
             self.shown.show_kind(genuine)
+
+    def _use_gallery(self) -> None:
+        self.source.clear()
+        self._run()
+
+    def _run(self) -> None:
+        if self.view == AGEING:
+            self.study()
+        else:
+            self.evaluate()
+
+    def _gallery_title(self) -> str:
+        if self._bridge.is_demo:
+            return tr("Simulated eyes, which say nothing about real error rates")
+        return tr("{gallery}: images from one sitting match more easily", gallery=self._bridge.gallery.path.name)
+
+    def _forget(self) -> None:
+        """After an erasure, since the results may name and picture that person."""
+        self._erasures += 1
+        self.results, self.ageing, self._titles = [], None, dict.fromkeys(self._titles, "")
+        self._filled_with.clear()
+        self.open(self.view)
 
     def _methods(self) -> list[Method]:
         return Method.combine(self.encoders.chosen, self.segmenters.chosen)
@@ -205,11 +234,12 @@ class EvaluatePage(QWidget):
 
         if not self._busy:
             self._set_busy(True)
-            self._bridge.jobs.run_long(watched, then)
+            erasures = self._erasures
+            self._bridge.jobs.run_long(watched, lambda result: erasures == self._erasures and then(result))
 
     def _set_busy(self, busy: bool) -> None:
         self._busy = busy
-        for one in (self.evaluate_button, self.ageing_button, self.save_button):
+        for one in (self.gallery_button, self.evaluate_button, self.ageing_button, self.save_button):
             one.setEnabled(not busy)
 
     def _lay_out(self) -> None:
@@ -217,8 +247,11 @@ class EvaluatePage(QWidget):
         for tab in self.tabs.values():
             tab.setCheckable(True)
             group.addButton(tab)
-        choosers = button("Manifest…", self._ask_for_manifest), button("Folder…", self._ask_for_folder)
-        top = row(self.source, *choosers, self.encoders, self.segmenters, self.evaluate_button, self.ageing_button)
+        choosers = button(tr("Manifest…"), self._ask_for_manifest), button(tr("Folder…"), self._ask_for_folder)
+        top = column(
+            row(self.source, *choosers, self.gallery_button),
+            row(self.encoders, self.segmenters, None, self.evaluate_button, self.ageing_button),
+        )
         heading = row(row(*self.tabs.values(), spacing=0), self.caption, self.method, self.save_button, spacing=12)
         heading.setStretchFactor(self.caption, 1)
         body = column(heading, self._stack)
@@ -231,19 +264,14 @@ class EvaluatePage(QWidget):
 
     def _ask_for_manifest(self) -> None:
         kinds = " ".join(f"*{suffix}" for suffix in sorted(MANIFEST_SUFFIXES))
-        if path := QFileDialog.getOpenFileName(self, "Choose a manifest", filter=f"Manifests ({kinds})")[0]:
+        shown = tr("Manifests ({patterns})", patterns=kinds)
+        if path := QFileDialog.getOpenFileName(self, tr("Choose a manifest"), filter=shown)[0]:
             self.source.setText(path)
 
     def _ask_for_folder(self) -> None:
-        if path := QFileDialog.getExistingDirectory(self, "Choose a folder with a folder for each subject"):
+        if path := QFileDialog.getExistingDirectory(self, tr("Choose a folder with a folder for each subject")):
             self.source.setText(path)
 
     def _ask_where_to_save(self) -> None:
-        if path := QFileDialog.getExistingDirectory(self, "Save the report in"):
+        if path := QFileDialog.getExistingDirectory(self, tr("Save the report in")):
             self.save(Path(path))
-
-
-def _entries(source: str, inputs: Inputs) -> list[Entry]:
-    if not source:
-        raise InputError("choose a manifest or a folder first")
-    return inputs.labelled_set(Path(source))

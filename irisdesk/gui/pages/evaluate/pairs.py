@@ -5,13 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from irisdesk.evaluation.inspection import inspect_pair
+from irisdesk.evaluation.inspection import Inspected, inspect_pair
 from irisdesk.formats.manifest import Entry
+from irisdesk.gui import naming
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import tr
 from irisdesk.gui.widgets.controls import Label, column, row
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.gui.widgets.tables import TextTable
+from irisdesk.quality import MEASURES
 
 _TAG_LENGTH = 30
 
@@ -21,7 +24,7 @@ class PairBrowser(QWidget):
         super().__init__()
         self._bridge, self.table = bridge, table
         self._pairs: Sequence[Sequence[Entry]] = ()
-        self.boxes = ImageBox("First image of the pair"), ImageBox("Second image of the pair")
+        self.boxes = ImageBox(tr("First image of the pair")), ImageBox(tr("Second image of the pair"))
         self.difference = Label(role="soft")
         pictures = column(row(*self.boxes), self.difference)
         pictures.setStretch(0, 1)
@@ -49,12 +52,24 @@ class PairBrowser(QWidget):
         if pair not in self._pairs:
             return
         for box, entry, picture in zip(self.boxes, pair, seen[0], strict=True):
-            tag = entry.name if len(entry.name) <= _TAG_LENGTH else f"…{entry.name[-_TAG_LENGTH:]}"
-            box.display(picture, "" if picture else "Cannot be read", "warn", tag)
-        self.difference.say(f"Second against first: {seen[1]}")
+            name = naming.image(entry)
+            tag = name if len(name) <= _TAG_LENGTH else "…" + name[-_TAG_LENGTH:]
+            box.display(picture, "" if picture else tr("Cannot be read"), "warn", tag)
+        self.difference.say(seen[1])
 
 
 def _look_at(pair: Sequence[Entry]) -> tuple[list[DisplayImage | None], str]:
     inspected = inspect_pair(*pair)
     pictures = [DisplayImage.of(one.image, (one,)) if one else None for one in (inspected.first, inspected.second)]
-    return pictures, inspected.in_words
+    return pictures, _difference(inspected)
+
+
+def _difference(inspected: Inspected) -> str:
+    if inspected.roll is None:
+        return tr("One of the images shows no iris.")
+    changes = (
+        tr("{measure} {change:+.1f}", measure=tr(MEASURES[name].label), change=change)
+        for name, change in inspected.changes.items()
+        if change is not None
+    )
+    return tr("Second against first: {changes} · Roll {roll:+.0f}°", changes=" · ".join(changes), roll=inspected.roll)

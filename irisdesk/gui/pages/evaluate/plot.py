@@ -17,13 +17,16 @@ class ChartPlot(Plot):
     dragged = Signal(float)  # the upright line's place on the x axis
     clicked = Signal(float)
 
-    def __init__(self, name: str, movable: bool = False) -> None:
+    def __init__(self, name: str, movable: bool = False, legend_columns: int = 1) -> None:
         self.chart: Chart | None = None
         super().__init__(name)
         self.setMinimumSize(200, 140)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        # The line's handle reaches past the area that pyqtgraph repaints for it, and would leave marks.
+        self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.setRange(xRange=(-0.02, 1.08), yRange=(-0.03, 1.3), padding=0)
         self.getAxis("left").setWidth(78)
-        self._legend = self.addLegend(offset=(4, 1), colCount=2, verSpacing=-6)
+        self._legend = self.addLegend(offset=(4, 1), colCount=legend_columns, verSpacing=-6)
         self._legend.setEnabled(False)  # a click there would hide a curve
         self.line = pyqtgraph.InfiniteLine(movable=movable, bounds=(0, 1), span=(0, 0.79))
         self.line.sigDragged.connect(lambda: self.dragged.emit(self._value_at(self.line.value())))
@@ -36,7 +39,6 @@ class ChartPlot(Plot):
 
     def show_chart(self, chart: Chart) -> None:
         self.chart = chart
-        self.setAccessibleDescription(chart.title)
         self.line.setValue(chart.marks[0][1] / WIDTH if chart.marks else 0)
         self._dot.clear()
         self.restyle()

@@ -1,24 +1,26 @@
 """One measure over a recording, with the refused frames and the events marked."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pyqtgraph
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
+from irisdesk.gui.language import tr
+from irisdesk.gui.pages.review.contents import Contents
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
-from irisdesk.storage.recordings import RecordedEvent, RecordedFrame
 
 _MOST_MARKS = 1500
+_MOST_TICKS = 5
+_TICK_STEPS_S = (1, 2, 5, 10, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21600)
 
 
 class TimelinePlot(Plot):
     sought = Signal(float)
 
     def __init__(self) -> None:
-        super().__init__("Timeline of the recording")
+        super().__init__(tr("Timeline of the recording"))
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFixedHeight(130)
         self._curve = self.plot(connect="finite", autoDownsample=True, downsampleMethod="peak")
         self._refused, self._events = (
@@ -29,9 +31,8 @@ class TimelinePlot(Plot):
             self.addItem(item)
         self.restyle()
 
-    def show_measure(
-        self, frames: Sequence[RecordedFrame], events: Sequence[RecordedEvent], name: str, span: tuple[float, float]
-    ) -> None:
+    def show_measure(self, contents: Contents, name: str, span: tuple[float, float]) -> None:
+        frames, events = contents.frames, contents.events
         times = np.array([frame.time for frame in frames])
         values = np.array(
             [{"score": frame.facts["score"], **frame.facts["measures"]}.get(name, np.nan) for frame in frames]
@@ -43,6 +44,14 @@ class TimelinePlot(Plot):
         self._refused.setData(times[refused], np.nan_to_num(values[refused], nan=span[0]))
         self._events.setData([event.time for event in events[:_MOST_MARKS]], [top] * len(events[:_MOST_MARKS]))
         self.setRange(xRange=(0, times.max(initial=1)), yRange=(span[0], top), padding=0.04)
+        self._label_clock(contents, float(times.max(initial=0)))
+
+    def _label_clock(self, contents: Contents, length: float) -> None:
+        """At round times of the day."""
+        step = next((step for step in _TICK_STEPS_S if length <= step * _MOST_TICKS), length / _MOST_TICKS)
+        began = contents.began
+        first = -(3600 * began.hour + 60 * began.minute + began.second) % step
+        self.getAxis("bottom").setTicks([[(at, contents.clock(at)) for at in np.arange(first, length, step).tolist()]])
 
     def restyle(self) -> None:
         super().restyle()
