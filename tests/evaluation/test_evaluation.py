@@ -15,6 +15,7 @@ from irisdesk.evaluation.methods import ENCODERS, SEGMENTERS
 from irisdesk.evaluation.metrics import Comparisons, verification_metrics
 from irisdesk.evaluation.pairs import all_pairs
 from irisdesk.evaluation.rates import Rates, grid_over
+from irisdesk.formats.manifest import Entry
 from tests.support.eyes import LEFT, RIGHT, random_template, seen
 
 
@@ -118,7 +119,8 @@ def test_searches_rank_their_own_eye_and_pose_as_strangers():
 def test_the_quick_rates_at_another_threshold_are_those_of_the_full_figures():
     identities, distances = made_up(4, 4)
     rates, usable = Rates.of(distances, identities, 0.33), np.arange(16) % 5 > 0
-    evaluation = Evaluation([], identities, identities, usable, [], {}, distances, rates, Risk(), Method())
+    entries = [Entry("", Path(), str(subject)) for subject in identities]
+    evaluation = Evaluation(entries, identities, identities, usable, [], {}, distances, rates, Risk(), Method())
     for threshold in rates.grid[[400, 900]]:
         quick, full = evaluation.rates_at(threshold), replace(evaluation, tried=threshold).metrics()
         assert quick == pytest.approx({key: full[key] for key in quick})

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLabel, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QSlider
 
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.pages.evaluate.page import AGEING, PAIRS, RATES, EvaluatePage
@@ -94,9 +94,7 @@ def test_the_ageing_view_fits_and_keeps_text_plain(qtbot, page):
     assert page.minimumSizeHint().width() <= 1000
     assert page.minimumSizeHint().height() <= 600
     assert {label.textFormat() for label in page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
-    controls = [
-        one for kind in (QAbstractButton, QAbstractSlider, QComboBox, QLineEdit) for one in page.findChildren(kind)
-    ]
+    controls = [one for kind in (QAbstractButton, QSlider, QComboBox, QLineEdit) for one in page.findChildren(kind)]
     assert all(one.accessibleName() for one in controls if one.isVisible())
 
 
@@ -115,7 +113,8 @@ def test_a_fault_or_a_cancel_leaves_the_page_ready(qtbot, page, bridge):
 
 def test_the_table_follows_the_threshold_on_the_open_gallery_until_someone_is_erased(qtbot, page, bridge, gallery):
     for person in (1, 2):
-        gallery.enroll(f"P{person}", LEFT, [seen(person, LEFT, take) for take in range(2)])
+        for take in range(2):
+            gallery.enroll(f"P{person}", LEFT, seen(person, LEFT, take))
     page.gallery_button.click()
     until(qtbot, lambda: page.results)
     rates = page.shown

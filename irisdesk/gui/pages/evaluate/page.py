@@ -48,7 +48,7 @@ class _Ticks(QPushButton):
         super().__init__()
         self.setAccessibleName(title)
         self.setMenu(QMenu(self))
-        self.setStyleSheet("QPushButton { padding-right: 20px; }")  # room for the arrow
+        self.setStyleSheet("QPushButton { padding: 6px 20px; }")  # room for the arrow, on either side
         self.ticks = {name: self.menu().addAction(name) for name in names}
         for action in self.ticks.values():
             action.setCheckable(True)

@@ -11,6 +11,8 @@ from irisdesk.reports.charts import WIDTH, Axis, Chart
 
 _COLOURS = {"genuine": "good", "series0": "good", "impostor": "warn", "series2": "ink", "series3": "bad"}
 _MOST_TICKS = 7
+_LEGEND_ROW, _LEGEND_MARGIN = 17, 18  # pixels
+_BOTTOM = -0.03
 
 
 class ChartPlot(Plot):
@@ -24,16 +26,16 @@ class ChartPlot(Plot):
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         # The line's handle reaches past the area that pyqtgraph repaints for it, and would leave marks.
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
-        self.setRange(xRange=(-0.02, 1.08), yRange=(-0.03, 1.3), padding=0)
         self.getAxis("left").setWidth(78)
         self._legend = self.addLegend(offset=(4, 1), colCount=legend_columns, verSpacing=-6)
         self._legend.setEnabled(False)  # a click there would hide a curve
-        self.line = pyqtgraph.InfiniteLine(movable=movable, bounds=(0, 1), span=(0, 0.79))
+        self.line = pyqtgraph.InfiniteLine(movable=movable, bounds=(0, 1))
         self.line.sigDragged.connect(lambda: self.dragged.emit(self._value_at(self.line.value())))
         if movable:
             self.line.setCursor(Qt.CursorShape.SizeHorCursor)
             self.line.addMarker("o", 1, 9)
         self._dot = pyqtgraph.ScatterPlotItem(size=9, pen=None)
+        self.getViewBox().sigResized.connect(self._make_room)
         self.scene().sigMouseClicked.connect(self._click)
         self.restyle()
 
@@ -41,6 +43,7 @@ class ChartPlot(Plot):
         self.chart = chart
         self.line.setValue(chart.marks[0][1] / WIDTH if chart.marks else 0)
         self._dot.clear()
+        self._make_room()
         self.restyle()
 
     def mark(self, x: float, y: float | None = None) -> None:
@@ -49,6 +52,13 @@ class ChartPlot(Plot):
             self.line.setValue(float(self.chart.x.share(x)))
             if y is not None:
                 self._dot.setData([self.line.value()], [float(self.chart.y.share(y))])
+
+    def _make_room(self) -> None:
+        """The legend keeps its height above the curves, however small the plot."""
+        rows = -(-len(self.chart.curves) // self._legend.columnCount) if self.chart else 1
+        below = max(1 - (_LEGEND_MARGIN + rows * _LEGEND_ROW) / max(self.getViewBox().height(), 1), 0.5)
+        self.setRange(xRange=(-0.02, 1.08), yRange=(_BOTTOM, _BOTTOM + (1 - _BOTTOM) / below), padding=0)
+        self.line.setSpan(0, below)
 
     def _value_at(self, share: float) -> float:
         assert self.chart

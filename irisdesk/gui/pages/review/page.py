@@ -155,6 +155,7 @@ class ReviewPage(QWidget):
                 self.recordings,
                 button(tr("Open another file…"), self._browse, keys="Ctrl+O"),
                 self.about,
+                section(tr("Go to a person")),
                 self.people,
                 scrolling(told),
                 self.replay,
@@ -195,7 +196,7 @@ class ReviewPage(QWidget):
         absent = tr("This recording holds no frames.") if contents.recording else "" if path else tr(NO_RECORDINGS)
         self.picture.display(None, "" if frames else absent, "soft")
         self.people.clear()
-        self.people.setPlaceholderText(tr("Go to a person") if self._arrivals else tr("Nobody is named"))
+        self.people.setPlaceholderText(tr("Choose a visit") if self._arrivals else tr("Nobody is named"))
         for index in self._arrivals:
             name = naming.person(frames[index].subject, contents.names)
             self.people.addItem(tr("{time} · {person}", time=contents.clock(frames[index].time), person=name), index)
