@@ -9,6 +9,7 @@ from irisdesk.core.errors import IrisdeskError
 from irisdesk.gallery import LogEntry
 from irisdesk.gui.jobs import Jobs
 from irisdesk.gui.widgets.images import LiveView
+from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
 from irisdesk.runtime.diagnostics import reported
 from irisdesk.service import Gallery
@@ -27,6 +28,7 @@ class StationBridge(QObject):
     operator_changed = Signal()
     camera_changed = Signal()
     presenting_changed = Signal()
+    challenge_changed = Signal()
     recording_changed = Signal()
     closing = Signal()
     _frame_waiting = Signal()
@@ -42,7 +44,9 @@ class StationBridge(QObject):
         self._frame_waiting.connect(self._take_view, Qt.ConnectionType.QueuedConnection)
         self.station = Station(gallery, self.settings, settings_path, self)
         self.pipeline = self.station.pipeline
+        self._challenge = self.pipeline.challenge
         self.camera_changed.connect(self._save_settings)
+        self.camera_changed.connect(self._note_challenge)
 
     @property
     def gallery(self) -> Gallery:
@@ -55,7 +59,14 @@ class StationBridge(QObject):
     def apply_settings(self) -> None:
         """Put the settings into effect, and store them."""
         self.station.apply_settings()
+        self._note_challenge()
         self._save_settings()
+
+    def try_challenge(self, challenge: Challenge) -> None:
+        """A presenter's. It is not stored, and never takes the place of the station's own."""
+        if self.settings.challenge == Challenge.NONE:
+            self.pipeline.challenge = challenge
+            self._note_challenge()
 
     def erase(self, subject: str) -> None:
         def erased(receipt: LogEntry) -> None:
@@ -71,6 +82,7 @@ class StationBridge(QObject):
 
     def present(self, presenting: bool) -> None:
         self.presenting = presenting
+        self.try_challenge(Challenge.NONE)
         self.presenting_changed.emit()
 
     def close(self) -> None:
@@ -97,6 +109,11 @@ class StationBridge(QObject):
 
     def recording_switched(self) -> None:
         self.recording_changed.emit()
+
+    def _note_challenge(self) -> None:
+        if self._challenge is not self.pipeline.challenge:
+            self._challenge = self.pipeline.challenge
+            self.challenge_changed.emit()
 
     def _save_settings(self) -> None:
         self.jobs.run(self.station.save_settings, key="settings")

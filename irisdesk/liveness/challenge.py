@@ -9,7 +9,8 @@ from irisdesk.liveness.evidence import LifeSigns
 from irisdesk.liveness.motion import EyePose
 
 _REACTION_S = 0.15  # nothing alive answers sooner
-_LOOKS, _LEAST_LOOK, _LOOK_WITHIN_S = 3, 0.3, 2.5
+LOOKS = 3
+_LEAST_LOOK, _LOOK_WITHIN_S = 0.3, 2.5
 # One slow rise and fall, with a long rest before the next: far from anything that could strobe.
 _RISE_S, _HOLD_S, _FALL_S, _REST_S = 1.0, 1.2, 1.0, 3.0
 _LEAST_CONSTRICTION, _STEADY_PUPIL = 0.1, 0.04
@@ -26,6 +27,7 @@ class Cue:
     prompt: Prompt | None = None
     screen_light: float = 0.0  # 0 to 1
     passed: bool = False
+    looks: int = 0  # answered so far
 
 
 def _unpredictable_wait() -> float:
@@ -44,8 +46,8 @@ class LookChallenge:
         self._wait = _unpredictable_wait()
 
     def cue(self, time: float, evidence: LifeSigns, pose: EyePose | None) -> Cue:
-        if self._answered == _LOOKS:
-            return Cue(passed=True)
+        if self._answered == LOOKS:
+            return Cue(passed=True, looks=LOOKS)
         if self._since is None:
             self._since = time
         elapsed = time - self._since
@@ -59,7 +61,7 @@ class LookChallenge:
             self.restart()
             self._answered = answered
         # The camera faces the person, whose left is therefore the picture's right.
-        return Cue({0: Prompt.LOOK_AHEAD, 1: Prompt.LOOK_LEFT, -1: Prompt.LOOK_RIGHT}[self._side])
+        return Cue({0: Prompt.LOOK_AHEAD, 1: Prompt.LOOK_LEFT, -1: Prompt.LOOK_RIGHT}[self._side], looks=self._answered)
 
 
 class LightChallenge:

@@ -32,6 +32,7 @@ class Liveness:
     screen_light: float = 0.0
     track: int = 0  # changes whenever the iris is lost or changes
     override: str = ""  # the operator's reason for trusting this iris anyway
+    looks: int = 0  # how many of the Look challenge's have been answered
 
 
 class Tracker:
@@ -100,7 +101,9 @@ class Tracker:
             state, reasons = State.LIVE, (Sign.CHALLENGE,) if self._challenge else reasons
         waiting = state is State.UNKNOWN and self._known and not self._override and not (cue.passed and self._signs)
         prompt = (Prompt.BLINK if cue.passed else cue.prompt) if waiting else None
-        return Liveness(state, reasons, prompt, cue.screen_light, self._track, self._override if vouched else "")
+        return Liveness(
+            state, reasons, prompt, cue.screen_light, self._track, self._override if vouched else "", cue.looks
+        )
 
     def _follows(self, time: float, template: Template, step: Comparison | None, clear: bool) -> bool:
         """Whether this is the iris being tracked; a clear picture of another starts a new track."""

@@ -22,7 +22,7 @@ def _votes(template: Template) -> Integers:
     return np.stack([(2 * positive.astype(np.int8) - 1) * stable, visible])
 
 
-def _aligned(reference: Template, other: Template) -> Template:
+def laid_over(reference: Template, other: Template) -> Template:
     """The other template, moved to the reference's position."""
     shift, states = Stack([reference, other]).alignment(0, 1)
     around, across = states // 4 - SLIP, states % 4 - 1
@@ -50,7 +50,7 @@ def agreement_map(reference: Template, other: Template) -> Floats:
         An array of 16 rings, from the pupil outwards, by 256 angles. It is 1 where nearby bits all agree, 0 where
         they agree as often as by chance, and NaN where the two share none.
     """
-    products = (_votes(reference)[0] * _votes(_aligned(reference, other))[0]).astype(np.float32)
+    products = (_votes(reference)[0] * _votes(laid_over(reference, other))[0]).astype(np.float32)
     agreeing, shared = (cv2.blur(plane.mean(axis=1), (9, 3)) for plane in (products, np.abs(products)))
     return np.where(shared > 0.12, agreeing / np.maximum(shared, 1e-6), np.nan)
 
@@ -68,7 +68,7 @@ def fuse(templates: Sequence[Template]) -> Template:
     """
     if len(templates) == 1:
         return templates[0]
-    aligned = [templates[0], *(_aligned(templates[0], other) for other in templates[1:])]
+    aligned = [templates[0], *(laid_over(templates[0], other) for other in templates[1:])]
     votes, seen = np.array([_votes(template) for template in aligned]).sum(axis=0)
     fused = Template.from_planes(votes > 0, abs(votes) > _MAJORITY * seen, seen > 0)
     views = thinned(b"".join(template.views for template in aligned))

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
+from irisdesk.core.messages import Code, Message
 from irisdesk.recognition.distance import Stack
 from irisdesk.recognition.risk import LOWEST_MEASURED_RATE, Risk, distance_at, false_match_rate
 from irisdesk.recognition.shared_patterns import DOUBTS, Cause
@@ -20,6 +21,12 @@ class Decision(StrEnum):
     MATCH = "match"
     NO_MATCH = "no_match"
     CANNOT_TELL = "cannot_tell"
+
+
+class Odds(Code):
+    ABOUT = "odds_about", "about 1 in {odds:,.0f}"
+    UNDER = "odds_under", "under 1 in {odds:,.0f}"
+    NOT_MEASURED = "odds_not_measured", "not measured for a gallery this large"
 
 
 @dataclass(frozen=True)
@@ -79,12 +86,16 @@ class Comparison:
 
     @property
     def risk_in_words(self) -> str:
+        return self.risk_message.english
+
+    @property
+    def risk_message(self) -> Message:
         """The odds are rounded down to one figure, so that they never claim more than `false_match_risk`."""
         odds = round(1 / (self.false_match_risk or 1), 6)
         odds -= odds % 10 ** math.floor(math.log10(odds))
         if self.distance is None or false_match_rate(self.distance) > LOWEST_MEASURED_RATE:
-            return f"about 1 in {odds:,.0f}"
-        return f"under 1 in {odds:,.0f}" if odds > 1 else "not measured for a gallery this large"
+            return Odds.ABOUT.about(odds=odds)
+        return Odds.UNDER.about(odds=odds) if odds > 1 else Odds.NOT_MEASURED.about()
 
     @property
     def rank(self) -> float:

@@ -43,6 +43,6 @@ def _photograph(person: int, eye: Eye, take: int) -> Grey:
         sensor=Sensor(blur=rng.uniform(0.6, 2), noise=rng.uniform(2, 5)),
         radius=rng.uniform(70, 115),
         openness=rng.uniform(0.65, 1),
-        dilation=rng.uniform(0.26, 0.6),
+        dilation=rng.uniform(0.29, 0.55),
         gaze=complex(*rng.normal(0, 0.13, 2)),
     )

@@ -1,16 +1,16 @@
 """Whether the eye in view is live, and why; the operator's override; and the challenge's light."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.widgets.controls import MARKS, Label, button, row, text_box
+from irisdesk.gui.language import tr, worded
+from irisdesk.gui.live.challenges import ChallengeChooser, ChallengeEvidence
+from irisdesk.gui.widgets.controls import Label, button, column, row, text_box
 from irisdesk.liveness import State
 from irisdesk.station.frames import AnalysedFrame
 
-_LOOKS = {State.LIVE: (MARKS[True], "good"), State.SUSPECT: (MARKS[False], "bad"), State.UNKNOWN: ("?", "soft")}
-_AT_A_SCANNER = "each capture is judged on the image alone"
 _STILLS_STAY_S = 5.0  # so that there is time to override what a scanner captured
 
 
@@ -20,15 +20,17 @@ class LivenessStrip(QWidget):
         self._bridge = bridge
         self._analysed: AnalysedFrame | None = None
         self._doubted: AnalysedFrame | None = None
-        self.state = Label()
-        self.state.setWordWrap(False)
-        self.reason = text_box("Reason for trusting this eye", "Why is this eye real? Then Enter.", self._override)
-        self.override = button("Override…", self._ask, keys="Ctrl+O")
+        self.state = Label(role="two lines")
+        self.challenge, self.evidence = ChallengeChooser(bridge), ChallengeEvidence(bridge)
+        self.reason = text_box(
+            tr("Reason for trusting this eye"), tr("Why is this eye real? Then Enter."), self._override
+        )
+        self.override = button(tr("Override…"), self._ask, keys="Ctrl+O")
         self.override.setCheckable(True)
-        layout = row(self.state, self.reason, self.override)
-        layout.setStretchFactor(self.state, 1)
-        layout.setStretchFactor(self.reason, 1)
-        self.setLayout(layout)
+        line = row(self.state, self.reason, column(self.override, self.challenge, spacing=4))
+        line.setStretchFactor(self.state, 1)
+        line.setStretchFactor(self.reason, 1)
+        self.setLayout(column(line, self.evidence, spacing=6))
         self.reason.hide()
 
     def read(self, analysed: AnalysedFrame | None) -> None:
@@ -38,17 +40,7 @@ class LivenessStrip(QWidget):
         self.override.setEnabled(
             self.override.isChecked() or bool(self._analysed and not self._analysed.trusts(self._analysed.best))
         )
-        if analysed is None or not (analysed.best.template or analysed.liveness_of(analysed.best).reasons):
-            self.state.say(
-                "Liveness: " + (_AT_A_SCANNER if analysed and analysed.preview else "no eye in view"), "soft"
-            )
-            return
-        liveness = analysed.liveness_of(analysed.best)
-        mark, tone = _LOOKS[liveness.state]
-        reasons = "; ".join(sign.english for sign in liveness.reasons) or "no sign of life yet"
-        if liveness.override:
-            mark, tone, reasons = "⚠", "warn", f"overridden by the operator: {liveness.override}"
-        self.state.say(f"{mark} Liveness {liveness.state}: {reasons}", tone)
+        self.state.say(*_in_words(analysed))
 
     def _ask(self) -> None:
         # The override is for the eye that the operator was looking at, not for whatever is there after the typing.
@@ -65,8 +57,24 @@ class LivenessStrip(QWidget):
             self._doubted = None
 
 
+def _in_words(analysed: AnalysedFrame | None) -> tuple[str, str]:
+    if analysed and analysed.preview:
+        return tr("A scanner's captures are checked for fakes one at a time."), "soft"
+    if analysed is None or not (analysed.best.template or analysed.liveness_of(analysed.best).reasons):
+        return tr("No eye is in view."), "soft"
+    liveness = analysed.liveness_of(analysed.best)
+    signs = "; ".join(map(worded, liveness.reasons))
+    if liveness.override:
+        return tr("⚠ Trusted by the operator: {reason}", reason=liveness.override), "warn"
+    if liveness.state is State.LIVE:
+        return tr("✓ A living eye: {signs}", signs=signs), "good"
+    if liveness.state is State.SUSPECT:
+        return tr("✕ Refused: {signs}", signs=signs), "bad"
+    return tr("Not yet known to be alive: {signs}", signs=signs) if signs else tr("Waiting for a sign of life."), "soft"
+
+
 class ScreenLight(QWidget):
-    """A white veil over the window."""
+    """A white veil over the window, with a hole for the trace of the pupil that it narrows."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -83,5 +91,10 @@ class ScreenLight(QWidget):
             self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
+        veiled, window = QRegion(self.rect()), self.window()
+        for evidence in window.findChildren(ChallengeEvidence):
+            if evidence.isVisible():
+                veiled -= QRegion(QRect(evidence.mapTo(window, QPoint()), evidence.size()))
         with QPainter(self) as painter:
+            painter.setClipRegion(veiled)
             painter.fillRect(self.rect(), QColor(255, 255, 255, round(235 * self.level)))

@@ -1,9 +1,11 @@
 """The window: a bar of tabs, the live panel, and the page beside it."""
 
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from irisdesk.cameras import Camera
@@ -15,10 +17,12 @@ from irisdesk.gui.live.panel import LivePanel
 from irisdesk.gui.pages.audit.page import AuditPage
 from irisdesk.gui.pages.enrol.page import EnrolPage
 from irisdesk.gui.pages.evaluate.page import EvaluatePage
+from irisdesk.gui.pages.explain.page import ExplainPage
 from irisdesk.gui.pages.gallery.page import GalleryPage
 from irisdesk.gui.pages.recognise.page import RecognisePage
 from irisdesk.gui.pages.review.page import ReviewPage
 from irisdesk.gui.pages.setup.page import SetupPage
+from irisdesk.gui.shell import help as help_on
 from irisdesk.gui.shell.status_bar import StatusBar
 from irisdesk.gui.shell.tab_bar import TabBar
 from irisdesk.gui.shell.volunteer import VolunteerEraser
@@ -27,7 +31,7 @@ from irisdesk.gui.widgets.controls import SIDE_WIDTH, agrees, button, column, ig
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.service import Gallery
 
-Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage
+Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage | ExplainPage
 _DEMO_TITLE = marked("irisdesk demo: the gallery is thrown away on closing")
 _UNSAVED = marked("The enrolment in progress is not saved. Close anyway?")
 _USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1000, 660)
@@ -44,26 +48,33 @@ class Window(QMainWindow):
         self.recognise, self.enrol = RecognisePage(bridge), EnrolPage(bridge, self.live)
         self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge, self.live)
         self.review, self.audit, self.evaluate = ReviewPage(bridge), AuditPage(bridge), EvaluatePage(bridge)
+        self.explain = ExplainPage(bridge)
         self._beside_video = (self.recognise, self.enrol, self.setup)
         self.light = ScreenLight(self)
         self.record = button(tr("Record"), lambda: bridge.record(self.record.isChecked()), keys="F9")
         self.record.setCheckable(True)
         self.status, self.eraser = StatusBar(bridge), VolunteerEraser(bridge)
         self.presenter = button(tr("Present"), lambda: bridge.present(not bridge.presenting), keys="F11")
-        pages: dict[Page, tuple[str, str]] = {
-            self.recognise: (tr("Recognise"), "Ctrl+1"),
-            self.enrol: (tr("Enrol"), "Ctrl+2"),
-            self.people: (tr("Gallery"), "Ctrl+3"),
-            self.review: (tr("Review"), "Ctrl+4"),
-            self.audit: (tr("Audit"), "Ctrl+5"),
-            self.evaluate: (tr("Evaluate"), "Ctrl+6"),
-            self.setup: (tr("Setup"), "Ctrl+7"),
+        self.help, self._help_button = help_on.HelpPanel(self), button(tr("Help"), self._show_help, keys="F1")
+        pages: dict[Page, tuple[str, str, tuple[str, ...]]] = {
+            self.recognise: (tr("Recognise"), "Ctrl+1", help_on.RECOGNISE),
+            self.enrol: (tr("Enrol"), "Ctrl+2", help_on.ENROL),
+            self.people: (tr("Gallery"), "Ctrl+3", help_on.GALLERY),
+            self.review: (tr("Review"), "Ctrl+4", help_on.REVIEW),
+            self.audit: (tr("Audit"), "Ctrl+5", help_on.AUDIT),
+            self.evaluate: (tr("Evaluate"), "Ctrl+6", help_on.EVALUATE),
+            self.setup: (tr("Setup"), "Ctrl+7", help_on.SETUP),
+            self.explain: (tr("Explain"), "Ctrl+8", help_on.EXPLAIN),
         }
-        self.tabs = {page: button(name, partial(self.open, page), "tab", keys) for page, (name, keys) in pages.items()}
+        self.tabs = {
+            page: button(name, partial(self.open, page), "tab", keys) for page, (name, keys, _) in pages.items()
+        }
+        self._help = {page: (name, paragraphs) for page, (name, _, paragraphs) in pages.items()}
         self._lay_out()
         ignore_wheel_in(self)
 
         self.setWindowTitle(tr(_DEMO_TITLE) if bridge.is_demo else f"irisdesk: {gallery.path.name}")
+        self.setAcceptDrops(True)
         self.setMinimumSize(*_SMALLEST_SIZE)  # or a wrapped label could push the window off the screen
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
@@ -79,7 +90,9 @@ class Window(QMainWindow):
     def open(self, page: Page) -> None:
         for other in self.tabs:
             other.hide()
-        self.bridge.pipeline.on_show = page in self._beside_video
+        self.help.hide()
+        self.light.shine(0)
+        self.bridge.pipeline.on_show = page in (*self._beside_video, self.explain)
         self.live.setVisible(page in self._beside_video)
         self.live.instruct("")
         self.live.hold(None)
@@ -97,7 +110,21 @@ class Window(QMainWindow):
         self.bridge.close()
         super().closeEvent(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete them
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := _files_in(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            if self.explain.isHidden():
+                self.open(self.explain)
+            self.explain.compare_files(paths)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.help.fit()
         self._share_width()
         super().resizeEvent(event)
 
@@ -107,16 +134,23 @@ class Window(QMainWindow):
             page.setFixedWidth(width if self.bridge.presenting else min(width, SIDE_WIDTH))
 
     def _lay_out(self) -> None:
-        bar = TabBar(self.tabs.values(), (self.eraser, self.record, self.presenter))
+        self._bar = TabBar(self.tabs.values(), (self.eraser, self.record, self.presenter, self._help_button))
         body = row(self.live, *self.tabs, spacing=12)
         body.setContentsMargins(12, 12, 12, 0)
-        whole = column(bar, body, self.status, spacing=0)
+        whole = column(self._bar, body, self.status, spacing=0)
         whole.setStretchFactor(body, 1)
         self.setCentralWidget(panel(whole))
         self.eraser.hide()
 
     def _light_up(self, view: LiveView) -> None:
-        self.light.shine(view.analysed.liveness_of(view.analysed.best).screen_light if self.live.isVisible() else 0)
+        is_live = self.live.isVisible() or (self.explain.isVisible() and not self.explain.is_frozen)
+        self.light.shine(view.analysed.liveness_of(view.analysed.best).screen_light if is_live else 0)
+
+    def _show_help(self) -> None:
+        if self.help.isVisible():
+            self.help.hide()
+        else:
+            self.help.tell_of(*next(about for page, about in self._help.items() if page.isVisible()))
 
     def _show_recording(self) -> None:
         recording = self.bridge.station.is_recording
@@ -133,7 +167,11 @@ class Window(QMainWindow):
         relabel(self.presenter, tr("Stop presenting") if presenting else tr("Present"))
         self.status.message.clear()
         self._share_width()
-        for page in self.tabs.keys() - {self.recognise, self.enrol}:
+        larger = (files("irisdesk") / "resources" / "presenting.qss").read_text() if presenting else ""
+        for widget in (self.recognise, self.enrol, self.live.video, self.live.liveness, self.status.message):
+            widget.setStyleSheet(larger)
+        self.live.gauges.setVisible(not presenting)  # too small for a hall, and the video needs their room
+        for page in self.tabs.keys() - {self.recognise, self.enrol, self.explain}:
             self.tabs[page].setVisible(not presenting)
             if presenting and page.isVisible():
                 self.open(self.recognise)
@@ -141,3 +179,7 @@ class Window(QMainWindow):
             self.showFullScreen()
         else:
             self.showNormal()
+
+
+def _files_in(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

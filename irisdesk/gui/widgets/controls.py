@@ -109,9 +109,13 @@ def button(text: str, action: Callable[[], object], role: str = "", keys: str = 
 def relabel(control: QPushButton, text: str) -> None:
     """A button shows its key, and keeps it, which `setText` alone would not."""
     keys = control.shortcut()
-    shown = not keys.isEmpty() and control.property("role") != "tab"
-    control.setText(f"{text}  ({isolated(keys.toString().replace('Return', 'Enter'))})" if shown else text)
+    shown = not keys.isEmpty() and control.property("role") != "tab" and not control.property("terse")
+    control.setText(text + key_hint(control) if shown else text)
     control.setShortcut(keys)
+
+
+def key_hint(control: QPushButton) -> str:
+    return f"  ({isolated(control.shortcut().toString().replace('Return', 'Enter'))})"
 
 
 def agrees(parent: QWidget, question: str) -> bool:

@@ -70,7 +70,7 @@ class ImageBox(QWidget):
         painter.drawPolygon(outline.iris)
 
     def _paint_caption(self, painter: QPainter) -> None:
-        text = self._measure(painter, self.caption, min(max(self.width() // 42, 12), 28))
+        text = self._measure(painter, self.caption, max(min(self.width() // 42, 28), self.font().pixelSize()))
         height = self.height() - 22 - text.height() / 2 if self.picture else self.height() / 2
         text.moveCenter(QPointF(self.width() / 2, height))
         self._paint_plate(painter, text, self.caption, self.tone, 8)

@@ -7,22 +7,31 @@ from operator import attrgetter
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout
 
+from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import subject_key
 from irisdesk.gallery.scores import Scores
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import marked, tr
+from irisdesk.gui.live.fakes import close_up
 from irisdesk.gui.pages.recognise.score_plot import ScorePlot
-from irisdesk.gui.widgets.controls import MARKS, Card, Label, button, column, row, section, text_box
+from irisdesk.gui.pages.recognise.words import Headline, headline_of, no_picture, reasons_of
+from irisdesk.gui.widgets.controls import Card, Label, button, column, panel, row, section, text_box
 from irisdesk.gui.widgets.image_box import ImageBox
-from irisdesk.gui.widgets.images import DisplayImage
+from irisdesk.gui.widgets.images import DisplayImage, LiveView
 from irisdesk.recognition import Risk
 from irisdesk.recognition.pictures import agreement_picture
-from irisdesk.station.capture import PassedOver
+from irisdesk.station.frames import AnalysedFrame
 from irisdesk.station.recognition import Outcome, Verdict
 
-HIDDEN_NAME = "Someone else"
-_NOBODY_ENROLLED = "Nobody is enrolled yet. Open Enrol to add the first person."
+HIDDEN_NAME = marked("Someone else")
+_PLACES = {
+    Eye.LEFT: marked("{place}.  {who}, left eye"),
+    Eye.RIGHT: marked("{place}.  {who}, right eye"),
+    Eye.UNKNOWN: marked("{place}.  {who}"),
+}
 _CANDIDATES = 3
 _DETAILS_EVERY_MS = 200
-_MAP_SIZE = 132
+_MAP_SIZE, _PRESENTED_MAP_SIZE = 120, 168
 _HEADLINE = attrgetter("outcome", "subject", "claim", "cause")
 
 
@@ -33,20 +42,21 @@ class RecognisePage(Card):
         self.verdict = Verdict()
         self._detailed: Verdict | None = None
         self._gallery_size = 0
-        self.claim = text_box("Claimed ID", "Searching everyone. Type an ID and Enter to verify.", self.activate)
+        self._analysed: AnalysedFrame | None = None
+        self._asked = ""  # the claim that was last entered
+        self.claim = text_box(tr("Claimed ID"), tr("Type an ID and Enter to verify it"), self.activate)
         self.claim.setClearButtonEnabled(True)
-        self.claim.textChanged.connect(lambda text: None if text else self.activate())
-        self.headline, self.subline = Label(role="verdict"), Label()
-        self.subline.setFixedHeight(38)
+        self.claim.textChanged.connect(self._retype)
+        self.headline, self.subline = Label(role="verdict"), Label(role="two lines")
         self.subline.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.explanation, self.counts = Label(), Label(role="soft")
         self.explanation.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.agreement = ImageBox("Where the irises agree")
+        self.agreement = ImageBox(tr("Where the irises agree"))
         self.agreement.setFixedSize(_MAP_SIZE, _MAP_SIZE)
-        self.agreement.setToolTip("Light green: agrees. Dark red: no better than chance. Grey: not compared.")
-        self.refresh = button("Refresh the enrolled eye", self._refresh)
+        self.agreement.setToolTip(tr("Light green: agrees. Dark red: no better than chance. Grey: not compared."))
+        self.refresh = button(tr("Refresh the enrolled eye"), self._refresh)
         self.refresh.setToolTip(
-            "Replace this eye's stored images with the best of this visit. It needs a strong, live match."
+            tr("Replace this eye's stored images with the best of this visit. It needs a strong, live match.")
         )
         self.plot = ScorePlot()
         self.candidates = [(Label(), Label(role="soft", wrap=False)) for _ in range(_CANDIDATES)]
@@ -57,30 +67,34 @@ class RecognisePage(Card):
             name.setWordWrap(False)
             ranking.addWidget(name, index, 0)
             ranking.addWidget(distance, index, 1)
-        why = row(self.agreement, column(self.explanation, self.refresh, spacing=2), spacing=14)
+        why = row(self.agreement, self.explanation, spacing=14)
+        why.setAlignment(self.agreement, Qt.AlignmentFlag.AlignTop)
+        self._distances = panel(column(section(tr("Distances in this gallery")), self.plot, self.counts, spacing=4))
         layout = column(
             self.claim,
             self.headline,
             self.subline,
-            section("Why"),
+            section(tr("Why")),
             why,
-            section("Closest"),
+            section(tr("Closest")),
             ranking,
-            section("Distances in this gallery"),
-            self.plot,
-            self.counts,
+            self._distances,
+            None,
+            self.refresh,
             spacing=7,
         )
-        layout.setStretchFactor(self.plot, 1)
+        layout.setStretchFactor(self._distances, 100)
         self.setLayout(layout)
 
         bridge.state_changed.connect(self._take)
         bridge.gallery_changed.connect(self._load_scores)
-        bridge.gallery_changed.connect(lambda: self.activate() if self.verdict.subject else None)  # a name may change
-        bridge.operator_changed.connect(self.activate)
-        bridge.presenting_changed.connect(self._show_details)
+        bridge.view_ready.connect(self._see)
+        bridge.camera_changed.connect(lambda: setattr(self, "_analysed", None))
+        for change in (bridge.gallery_changed, bridge.operator_changed, bridge.challenge_changed):
+            change.connect(lambda: None if self._is_typing else self.activate())
+        bridge.presenting_changed.connect(self._present)
         timer = QTimer(self)
-        timer.timeout.connect(lambda: None if self._detailed is self.verdict else self._show_details())
+        timer.timeout.connect(self._keep_current)
         timer.start(_DETAILS_EVERY_MS)
         self._load_scores()
         self._show_verdict()
@@ -88,14 +102,47 @@ class RecognisePage(Card):
     def activate(self) -> None:
         bridge, claim = self._bridge, self.claim.text().strip()
         if self.isVisibleTo(self.window()):
+            self._asked = claim
             self._take(Verdict(claim=claim))
+            self._show_verdict()
             bridge.station.recognise(claim)
+
+    @property
+    def _is_typing(self) -> bool:
+        return self.claim.text().strip() != self._asked
+
+    def _retype(self, text: str) -> None:
+        """A verdict on one ID must not stand beside another."""
+        if text.strip() and self._is_typing:
+            self._bridge.station.rest()
+            self.verdict = Verdict()
+            self._show_verdict()
+            self._show_details()
+        else:
+            self.activate()
+
+    def _present(self) -> None:
+        """The distances are left to the Explain tab, where a hall can read them."""
+        presenting = self._bridge.presenting
+        self._distances.setVisible(not presenting)
+        side = _PRESENTED_MAP_SIZE if presenting else _MAP_SIZE
+        self.agreement.setFixedSize(side, side)
+        self._show_details()
+
+    def _see(self, view: LiveView) -> None:
+        self._analysed = view.analysed
+
+    def _keep_current(self) -> None:
+        if self.isVisible():
+            self._show_verdict()
+            if self._detailed is not self.verdict:
+                self._show_details()
 
     def _refresh(self) -> None:
         bridge, subject, new = self._bridge, self.verdict.subject, self.verdict.refresh
 
         def refreshed(_: None) -> None:
-            bridge.notice.emit(f"Refreshed {subject}'s template.")
+            bridge.notice.emit(tr("Refreshed the enrolled eye of {id}.", id=subject))
             bridge.gallery_changed.emit()
 
         if subject and new:
@@ -108,12 +155,19 @@ class RecognisePage(Card):
     def _show_scores(self, loaded: tuple[Scores, int]) -> None:
         scores, self._gallery_size = loaded
         self.plot.show_scores(scores)
-        self.counts.say(f"Pairs:  ━ Same eye: {len(scores.genuine):,}    ┅ Different eyes: {len(scores.impostor):,}")
+        self.counts.say(
+            tr(
+                "━ Same eye: {same:,}    ┅ Different eyes: {different:,}",
+                same=len(scores.genuine),
+                different=len(scores.impostor),
+            )
+        )
         self._show_verdict()
         self._show_details()
 
     def _take(self, state: object) -> None:
-        if isinstance(state, Verdict):
+        """One that was on its way when the question changed is dropped."""
+        if isinstance(state, Verdict) and not self._is_typing and subject_key(state.claim) == subject_key(self._asked):
             before, self.verdict = self.verdict, state
             if _HEADLINE(before) != _HEADLINE(state):
                 self._show_verdict()
@@ -122,44 +176,14 @@ class RecognisePage(Card):
                     self._load_scores()
 
     def _show_verdict(self) -> None:
-        verdict = self.verdict
-        who = verdict.name or verdict.subject
-        matches = verdict.found.matches if verdict.found else ()
-        cause = verdict.cause.english if verdict.cause else ""
-        waiting = f"Verifying {verdict.claim}. " if verdict.claim else ""
-        headline, tone, subline = {
-            Outcome.NOBODY: (
-                "Ready",
-                "soft",
-                f"{waiting}Look into the camera." if self._gallery_size else _NOBODY_ENROLLED,
-            ),
-            Outcome.LOOKING: ("Looking…", "", f"{waiting}Follow the instruction on the picture."),
-            Outcome.PENDING: ("Checking…", "warn", f"Possibly {who}. Waiting for a sign of life, such as a blink."),
-            Outcome.AMBIGUOUS: (
-                "⚠ Matches two people" if len(matches) == 2 else f"⚠ Matches {len(matches)} people",
-                "warn",
-                "Nobody is named. One person may be enrolled twice; check these records.",
-            ),
-            Outcome.CANNOT_TELL: ("⚠ Cannot tell", "warn", f"{cause.capitalize()}."),
-            Outcome.UNKNOWN_ID: ("No such ID", "warn", f"Nobody is enrolled as {verdict.claim}."),
-            Outcome.SUSPECT: (f"{MARKS[False]} Possible fake", "bad", PassedOver.FAKE.english),
-            Outcome.RECOGNISED: (
-                f"{MARKS[True]} {who}",
-                "good",
-                f"{'Verified' if verdict.claim else 'Recognised'} as {verdict.subject}.",
-            ),
-            Outcome.STRANGER: (
-                f"{MARKS[False]} Not {'verified' if verdict.claim else 'recognised'}",
-                "bad",
-                f"This eye is not {verdict.claim}'s."
-                if verdict.claim
-                else "This eye is not in the gallery."
-                if self._gallery_size
-                else _NOBODY_ENROLLED,
-            ),
-        }[verdict.outcome]
-        self.headline.say(headline, tone)
-        self.subline.say(subline)
+        if self._is_typing:
+            said = Headline(tr("Press Enter"), "soft", tr("Enter verifies this ID. Clear the box to search everyone."))
+        elif self.verdict.outcome is not Outcome.UNKNOWN_ID and (missing := no_picture(self._bridge.pipeline.feed)):
+            said = missing
+        else:
+            said = headline_of(self.verdict, self._gallery_size, self._analysed)
+        self.headline.say(said.text, said.tone)
+        self.subline.say(said.subline)
 
     def _show_details(self) -> None:
         verdict = self._detailed = self.verdict
@@ -169,7 +193,7 @@ class RecognisePage(Card):
             one = candidates[index] if index < len(candidates) else None
             hidden = one and self._bridge.presenting and one.subject not in (verdict.subject, verdict.claim)
             name.say(
-                f"{index + 1}.  {HIDDEN_NAME if hidden else one.subject}, {one.eye} eye" if one else " ",
+                tr(_PLACES[one.eye], place=index + 1, who=tr(HIDDEN_NAME) if hidden else one.subject) if one else " ",
                 ("warn" if found and found.ambiguous else "good") if one and one.comparison.match else "",
             )
             distance.say(f"{one.comparison.distance:.3f}" if one else "")
@@ -178,8 +202,15 @@ class RecognisePage(Card):
             found.distance if found else None,
         )
         self.refresh.setVisible(verdict.refresh is not None and not self._bridge.presenting)
-        self.explanation.say(_explain(verdict), "" if candidates else "soft")
-        self._bridge.jobs.run(_map_of(verdict), self.agreement.display, key="agreement")
+        if verdict.outcome is Outcome.SUSPECT and self._analysed:
+            self.explanation.say(
+                tr("Part of the iris, enlarged. Prints, screens and lenses can leave dots, grids or edges.")
+            )
+            draw: Callable[[], DisplayImage | None] = partial(close_up, self._analysed.best)
+        else:
+            self.explanation.say(reasons_of(verdict, briefly=self._bridge.presenting), "" if candidates else "soft")
+            draw = _map_of(verdict)
+        self._bridge.jobs.run(draw, self.agreement.display, key="agreement")
 
 
 def _map_of(verdict: Verdict) -> Callable[[], DisplayImage | None]:
@@ -187,18 +218,6 @@ def _map_of(verdict: Verdict) -> Callable[[], DisplayImage | None]:
         probe, reference = verdict.probe, verdict.reference
         if not (probe and probe.segmentation and probe.template and reference):
             return None
-        return DisplayImage.of(agreement_picture(probe.segmentation, probe.template, reference, _MAP_SIZE))
+        return DisplayImage.of(agreement_picture(probe.segmentation, probe.template, reference, _PRESENTED_MAP_SIZE))
 
     return draw
-
-
-def _explain(verdict: Verdict) -> str:
-    if verdict.found is None or not verdict.found.candidates:
-        return "The distance to the closest enrolled eye, and a map of where the two agree, appear here."
-    best = verdict.found.candidates[0].comparison
-    lines = [
-        f"Distance {best.distance:.3f}, needs ≤ {best.threshold:.3f}",
-        f"{best.bits_compared:,} bits" + (f", turned {best.rotation_deg:+.0f}°" if best.match else ""),
-        f"Eyes searched: {verdict.found.gallery_size:,}",
-    ]
-    return "\n".join([*lines, f"Risk: {best.risk_in_words}"] if best.match else lines)

@@ -5,6 +5,7 @@ import pyqtgraph
 from PySide6.QtCore import Qt
 
 from irisdesk.gallery.scores import Scores
+from irisdesk.gui.language import tr
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
 
@@ -13,7 +14,8 @@ _EDGES = np.linspace(0, 0.5, 64)
 
 class ScorePlot(Plot):
     def __init__(self) -> None:
-        super().__init__("Distances of genuine and impostor pairs")
+        super().__init__(tr("Distances of genuine and impostor pairs"))
+        self.setMinimumHeight(70)
         self.hideAxis("left")
         self.setRange(xRange=(-0.015, 0.515), yRange=(0, 1.5), padding=0)
         self.getAxis("bottom").setTicks([[(tick / 10, f"{tick / 10:g}") for tick in range(6)]])
@@ -22,7 +24,7 @@ class ScorePlot(Plot):
         )
         self.threshold, self.live = (
             pyqtgraph.InfiniteLine(label=name, labelOpts={"position": height})
-            for name, height in (("threshold", 0.92), ("now", 0.76))
+            for name, height in ((tr("threshold"), 0.92), (tr("now"), 0.76))
         )
         for line in (self.threshold, self.live):
             self.addItem(line)
