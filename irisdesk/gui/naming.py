@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from irisdesk.core.eyes import Eye
 from irisdesk.formats.manifest import Entry
-from irisdesk.gui.language import marked, tr
+from irisdesk.gui.language import isolated, marked, tr
 
 _SIDES = {Eye.LEFT: marked("left eye"), Eye.RIGHT: marked("right eye"), Eye.UNKNOWN: marked("side unknown")}
 
@@ -15,11 +15,11 @@ def side(eye: Eye | str) -> str:
 
 def person(subject: str, names: Mapping[str, str]) -> str:
     """Their name with their ID, or the ID alone."""
-    return tr("{name} ({subject})", name=names[subject], subject=subject) if names.get(subject) else subject
+    return tr("{name} ({subject})", name=names[subject], subject=subject) if names.get(subject) else isolated(subject)
 
 
 def image(entry: Entry) -> str:
     """An image inside a gallery or a recording has no file name, so goes by its subject and number."""
     if entry.load is None or not entry.subject:
-        return entry.name
+        return isolated(entry.name)
     return tr("{subject}, image {number}", subject=entry.subject, number=entry.path.name.lstrip("0"))

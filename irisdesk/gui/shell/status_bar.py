@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from irisdesk.core.errors import InputError
 from irisdesk.gui.bridge import StationBridge
+from irisdesk.gui.language import tr
 from irisdesk.gui.widgets.controls import Label, button, panel, row, text_box
 
 _SHOWN_FOR_MS, _MS_A_CHARACTER = 10_000, 100
@@ -56,6 +57,6 @@ class StatusBar(QWidget):
 
     def _show_progress(self, label: str, done: int, total: int) -> None:
         self.progress.setVisible(bool(label))
-        self.task.say(label)
+        self.task.say(tr(label))
         self.bar.setRange(0, max(total, 1))
         self.bar.setValue(done)

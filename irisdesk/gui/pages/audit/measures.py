@@ -12,7 +12,7 @@ from irisdesk.auditing.audit import AUDITED, moved_limit, telling_end
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import tr
-from irisdesk.gui.widgets.controls import Label, button, choice, column, row, slider
+from irisdesk.gui.widgets.controls import Label, button, choice, column, row, slider, unmirrored
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.quality import Limit
@@ -24,7 +24,7 @@ _STEPS = 200
 class Distribution(Plot):
     def __init__(self) -> None:
         super().__init__(tr("Distribution of the measure"))
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        unmirrored(self)
         self.bars = self.plot([0, 1], [0], stepMode="center", fillLevel=0)
         self.limit = pyqtgraph.InfiniteLine(movable=True, label=tr("limit"), labelOpts={"position": 0.9})
         self.addItem(self.limit, ignoreBounds=True)
@@ -59,10 +59,11 @@ class AuditMeasures(QWidget):
             _STEPS,
             lambda step: self.plot.limit.setValue(self._range[0] + (self._range[1] - self._range[0]) * step / _STEPS),
         )
-        self.limit.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # it moves with the plot
+        unmirrored(self.limit)  # it moves with the plot
         self.apply_button = button(tr("Apply to the station"), self._apply)
         self.reset_button = button(tr("Reset"), self.reset)
         self.plot.limit.sigPositionChanged.connect(lambda line: self._try(round(line.value(), 1)))
+        bridge.operator_changed.connect(self.reset)
         what_if = row(Label(tr("What if"), "soft", wrap=False), self.limit, self.reset_button, self.apply_button)
         whole = column(self.measure, self.plot, what_if, self.outcome)
         whole.setStretchFactor(self.plot, 1)
@@ -98,7 +99,7 @@ class AuditMeasures(QWidget):
             limit = moved_limit(policy, name, value)
             outcome, moved = audit.what_if(name, limit, policy), limit != policy.limits[name]
             self.reset_button.setEnabled(moved)
-            self.apply_button.setEnabled(moved and limit.allows(value))
+            self.apply_button.setEnabled(moved and limit.allows(value) and self._bridge.station.may_change_limits)
             self.outcome.say(
                 tr(
                     "At {limit}: {retakes:,} of {images:,} images to retake; "

@@ -5,6 +5,7 @@ import pyqtgraph
 from pyqtgraph.GraphicsScene.mouseEvents import MouseClickEvent
 from PySide6.QtCore import Qt, Signal
 
+from irisdesk.gui.widgets.controls import unmirrored
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.reports.charts import WIDTH, Axis, Chart
@@ -23,7 +24,7 @@ class ChartPlot(Plot):
         self.chart: Chart | None = None
         super().__init__(name)
         self.setMinimumSize(200, 140)
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        unmirrored(self)
         # The line's handle reaches past the area that pyqtgraph repaints for it, and would leave marks.
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
         self.getAxis("left").setWidth(78)

@@ -20,7 +20,7 @@ from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import tr, worded
 from irisdesk.gui.pages.evaluate.pairs import PairBrowser
 from irisdesk.gui.pages.evaluate.plot import ChartPlot
-from irisdesk.gui.widgets.controls import Label, button, choice, column, row, scrolling, select, slider
+from irisdesk.gui.widgets.controls import Label, button, choice, column, row, scrolling, select, slider, unmirrored
 from irisdesk.gui.widgets.tables import TextTable
 from irisdesk.reports.charts import Chart
 from irisdesk.reports.figures import percent
@@ -68,7 +68,7 @@ class RatesView(QWidget):
         self.errors = ChartPlot(tr("Errors by threshold"), movable=True)
         self.trade_off = ChartPlot(tr("Detection error trade-off"), movable=True)
         self.slider = slider(worded(Term.THRESHOLD), 0, 1, self._slide)
-        self.slider.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # it moves with the plots
+        unmirrored(self.slider)  # it moves with the plots
         self.reading, self.hint = Label(), Label(role="soft")
         self.table = TextTable(tr("Error rates"), [worded(Term.RATE), tr("Value"), worded(Term.INTERVAL)])
         self.table.setFixedWidth(_TABLE_WIDTH)

@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -33,6 +33,7 @@ from irisdesk.gui.widgets.controls import (
     section,
     select,
     slider,
+    unmirrored,
 )
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
@@ -66,7 +67,7 @@ class ReviewPage(QWidget):
         self.picture, self.timeline = ImageBox(tr("Recorded frame")), TimelinePlot()
         self.timeline.sought.connect(lambda seconds: self.seek(bisect_left(self.frames, seconds, key=_TIME)))
         self.position = slider(tr("Frame"), 0, 0, self.seek)
-        self.position.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # it moves with the timeline
+        unmirrored(self.position)  # it moves with the timeline
         self.play_button = button(tr("Play"), lambda: self.play(not self.playing), "primary", "Space")
         self.verdict, self.about, self.clock = Label(role="title"), Label(role="soft"), Label(wrap=False)
         self.reasons, self.happenings = Label(), Label()

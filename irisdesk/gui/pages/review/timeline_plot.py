@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent
 
 from irisdesk.gui.language import tr
 from irisdesk.gui.pages.review.contents import Contents
+from irisdesk.gui.widgets.controls import unmirrored
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
 
@@ -20,7 +21,7 @@ class TimelinePlot(Plot):
 
     def __init__(self) -> None:
         super().__init__(tr("Timeline of the recording"))
-        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        unmirrored(self)
         self.setFixedHeight(130)
         self._curve = self.plot(connect="finite", autoDownsample=True, downsampleMethod="peak")
         self._refused, self._events = (
