@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, Self
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from irisdesk.evaluation import Ageing, Evaluation, plots
 from irisdesk.evaluation.ageing import plots as ageing_plots
@@ -27,7 +27,7 @@ from irisdesk.reports.figures import percent
 from irisdesk.runtime.progress import Progress
 
 _MOST_ROWS = 50
-_TABLE_WIDTH, _WORDS_WIDTH = 450, 250
+_TABLE_WIDTH, _WORDS_WIDTH = 450, 230
 _SETTLED_MS = 400
 _TONES = {"ageing": "bad", "explained": "warn", "inconclusive": "warn", "no_effect": "good", "too_few": "soft"}
 _RATE_NAMES = {key: name for names in RATE_NAMES.values() for key, name in names.items()}
@@ -72,7 +72,9 @@ class RatesView(QWidget):
         self.reading, self.hint = Label(), Label(role="soft")
         self.table = TextTable(tr("Error rates"), [worded(Term.RATE), tr("Value"), worded(Term.INTERVAL)])
         self.table.setFixedWidth(_TABLE_WIDTH)
-        self.table.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.table.setWordWrap(True)
+        self.table.verticalHeader().setMinimumSectionSize(self.table.verticalHeader().defaultSectionSize())
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._resample)
         for plot in (self.distances, self.errors):
@@ -81,7 +83,10 @@ class RatesView(QWidget):
         self.trade_off.dragged.connect(self._move_to_rate)
         self.trade_off.clicked.connect(lambda: self.pairs_wanted.emit(True))
         controls = row(Label(worded(Term.THRESHOLD), "soft", wrap=False), self.slider, button(tr("Reset"), self._reset))
-        charts = column(self.distances, row(self.errors, self.trade_off), controls, self.reading, spacing=4)
+        lower = row(self.errors, self.trade_off)
+        lower.setStretch(0, 5)  # for its legend
+        lower.setStretch(1, 4)
+        charts = column(self.distances, lower, controls, self.reading, spacing=4)
         charts.setStretch(0, 1)
         charts.setStretch(1, 1)
         figures = column(self.table, self.hint)
