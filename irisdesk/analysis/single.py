@@ -10,10 +10,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
+from irisdesk.analysis.colour import in_best_grey
 from irisdesk.core.arrays import Crop, Grey
 from irisdesk.core.eyes import Eye
 from irisdesk.formats.history import NOT_KNOWN, ImageHistory
-from irisdesk.formats.images import encode_png, to_grey
+from irisdesk.formats.images import encode_png
 from irisdesk.formats.records import Picture, read_pictures
 from irisdesk.liveness import Presentation, judge
 from irisdesk.quality import STATION, Policy, Quality, assess
@@ -33,7 +34,7 @@ class Analysis:
     """All that was found out about one eye of one image. It never changes.
 
     Attributes:
-        image: The whole picture in 8-bit grey, read-only.
+        image: The whole picture in 8-bit grey, read-only. Of a colour picture, the grey that shows its iris.
         eye: The side, if the image shows both or its record says. Otherwise `Eye.UNKNOWN`.
         segmentation: The boundaries, mask and unwrapped strip. None without an iris.
         quality: The measures, the verdict and the advice.
@@ -98,13 +99,13 @@ def analyse_eyes(image: ImageLike, policy: Policy = STATION) -> list[Analysis]:
     Returns:
         The eyes from left to right. A picture with no iris gives one result without a template.
     """
-    pictures = read_pictures(Path(image)) if isinstance(image, str | os.PathLike) else [Picture(to_grey(image).copy())]
+    pictures = read_pictures(Path(image)) if isinstance(image, str | os.PathLike) else [Picture.of(image)]
     return [result for picture in pictures for result in analyse_picture(picture, policy)]
 
 
 def analyse_picture(picture: Picture, policy: Policy = STATION, crop: Crop | None = None) -> list[Analysis]:
     """With a `crop`, only that part is searched and measured. Positions are still those of the whole picture."""
-    pixels = picture.pixels
+    pixels = in_best_grey(picture).pixels
     pixels.flags.writeable = False
     found = sorted(segment(pixels, crop), key=lambda one: one.iris.x)
     if not found:

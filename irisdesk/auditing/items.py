@@ -78,7 +78,7 @@ class Item:
 
     @property
     def advice(self) -> Message:
-        return self.quality.advice_code.about() if self.quality else Ground.CANNOT_BE_READ.about(error=self.error)
+        return self.quality.file_advice.about() if self.quality else Ground.CANNOT_BE_READ.about(error=self.error)
 
     @property
     def verdict(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from irisdesk.analysis.colour import VideoGrey, in_best_grey
 from irisdesk.cameras.monitor import FROZEN_AFTER_S, FrameMonitor
 from irisdesk.cameras.mounting import Mounting
 from irisdesk.cameras.pair import CameraPair
@@ -141,7 +142,7 @@ class Feed:
             self._sleep(max(retry_s, self._error.rest_s if isinstance(self._error, FaultError) else 0))
 
     def _play(self) -> None:
-        watch = FrameMonitor()
+        watch, grey = FrameMonitor(), VideoGrey()
         applied: dict[str, float] | None = None
         clock_offset: float | None = None
         frozen_since: float | None = None
@@ -157,7 +158,7 @@ class Feed:
             if frame.preview or frame.stills:
                 self._deliver_scan(frame)
                 continue
-            frame = Frame(to_grey(frame.pixels), frame.time, history=frame.history)
+            frame = Frame(grey.of(frame.pixels), frame.time, history=frame.history)
             if self.camera.origin is not Origin.LIVE and not self._every_frame:
                 # A source that runs late is not hurried to catch up.
                 clock_offset = max(time.monotonic() - frame.time, clock_offset or -float("inf"))
@@ -186,7 +187,7 @@ class Feed:
         self._error = None
         pixels, stills = (
             to_grey(frame.pixels),
-            [replace(one, pixels=to_grey(one.pixels).copy()) for one in frame.stills],
+            [replace(one, pixels=in_best_grey(Picture.of(one.pixels)).pixels) for one in frame.stills],
         )
         shown = pixels if stills else self.mounting.upright(pixels)
         with self._changed:

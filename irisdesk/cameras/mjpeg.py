@@ -6,7 +6,8 @@ Cameras disagree about multipart boundaries and lengths, so the JPEGs' own marke
 import re
 from collections.abc import Callable, Iterator
 
-from irisdesk.cameras.pixels import decode_jpeg
+from irisdesk.analysis.colour import VideoGrey
+from irisdesk.cameras.pixels import grey_of_jpeg
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import InputError
 
@@ -58,11 +59,11 @@ class JpegSplitter:
 
 def pictures(read: Callable[[int], bytes]) -> Iterator[Grey]:
     """Until the stream ends. Of pictures that have queued up only the newest is decoded, so no delay builds."""
-    splitter, bad = JpegSplitter(), 0
+    splitter, grey, bad = JpegSplitter(), VideoGrey(), 0
     while data := read(_READ_BYTES):
         for jpeg in splitter.feed(data)[-1:]:
             try:
-                pixels, bad = decode_jpeg(jpeg), 0
+                pixels, bad = grey_of_jpeg(jpeg, grey), 0
             except InputError:
                 if (bad := bad + 1) >= _BAD_FRAMES_TOLERATED:
                     raise

@@ -16,13 +16,13 @@ from urllib.error import HTTPError, URLError
 
 import cv2
 
+from irisdesk.analysis.colour import VideoGrey
 from irisdesk.cameras import mjpeg
 from irisdesk.cameras.addresses import Address
 from irisdesk.cameras.protocol import Fault, FaultError, Frame, Origin
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import CameraError, InputError
 from irisdesk.formats.history import LOSSY
-from irisdesk.formats.images import to_grey
 
 TIMEOUT_S = 5.0
 _REST_AFTER_REFUSAL_S = 60.0  # cameras lock an account after a few quick tries
@@ -151,6 +151,7 @@ class RtspCamera(NetworkCamera):
         if not capture.open(address.url(login=True), cv2.CAP_FFMPEG, list(chain(*options.items()))):
             status = _describe(address, log_in=True)
             raise self._error(Fault.UNREADABLE) if status == HTTPStatus.OK else self._refusal(status)
+        grey = VideoGrey()
         while True:
             asked = time.monotonic()
             found, pixels = capture.read()
@@ -158,7 +159,7 @@ class RtspCamera(NetworkCamera):
                 raise self._error(Fault.STALLED)
             if not found:
                 raise self._error(Fault.UNPLUGGED)
-            yield to_grey(pixels)
+            yield grey.of(pixels)
 
 
 def _describe(address: Address, log_in: bool = False) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from irisdesk.analysis.colour import VideoGrey
 from irisdesk.cameras.protocol import Adjustable, Camera, Control, Frame, Scanner
 from irisdesk.cameras.simulated import SimulatedCamera
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import CameraError
 from irisdesk.core.eyes import Eye
-from irisdesk.formats.images import to_grey
 
 
 class CameraPair:
@@ -17,6 +17,7 @@ class CameraPair:
 
     def __init__(self, right: Camera, left: Camera) -> None:
         self.cameras = right, left
+        self._greys = VideoGrey(), VideoGrey()
         self.name, self.origin = f"{right.name} + {left.name}", right.origin
         if right.origin != left.origin:
             raise CameraError(f"{self.name}: one is {right.origin} and the other {left.origin}; a pair must be alike")
@@ -38,7 +39,8 @@ class CameraPair:
             frames.append(frame)
         right, left = frames
         history = right.history.after(left.history)
-        return Frame(_side_by_side([to_grey(frame.pixels) for frame in frames]), right.time, history=history)
+        halves = [grey.of(frame.pixels) for grey, frame in zip(self._greys, frames, strict=True)]
+        return Frame(_side_by_side(halves), right.time, history=history)
 
     def close(self) -> None:
         try:

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 import simplejpeg
 
-from irisdesk.core.arrays import Grey, Integers
+from irisdesk.analysis.colour import VideoGrey
+from irisdesk.core.arrays import Colour, Grey, Integers
 from irisdesk.core.errors import InputError
-from irisdesk.formats.images import check_size, full_scale, to_8_bits, to_grey
+from irisdesk.formats.images import check_size, full_scale, to_8_bits
 
 # Best first. Eight mono bits are all the engine uses, and leave the most room for frame rate.
 MONO_FORMATS = ("GREY", "Y800", "Y10", "Y12", "Y16")
@@ -41,6 +42,11 @@ def decode_jpeg(data: bytes) -> Grey:
         raise InputError(f"the frame is torn or not a JPEG ({error})") from None
 
 
+def grey_of_jpeg(data: bytes, grey: VideoGrey) -> Grey:
+    brightness = decode_jpeg(data)  # always, since it shows a tear
+    return grey.of_lazy(lambda: brightness, lambda: simplejpeg.decode_jpeg(data, "BGR", strict=False))
+
+
 def _has_every_marker(data: bytes, width: int, height: int, subsampling: str) -> bool:
     """libjpeg tells only its first warning, so padding would hide a tear further on."""
     header, _, rest = data.partition(_START_OF_SCAN)
@@ -64,6 +70,7 @@ class Decoder:
         self.format_code, self.width, self.height = format_code, width, height
         # Y16 often carries only 10 or 12 bits. The scale only ever grows, so that it cannot flicker.
         self._white = 4095 if format_code == "Y12" else 1023
+        self._grey = VideoGrey()
 
     @property
     def row_bytes(self) -> int:
@@ -72,11 +79,11 @@ class Decoder:
 
     def decode(self, raw: Integers) -> Grey:
         if raw.ndim == 3 and raw.shape[2] >= 3:  # the back end converted it after all
-            return to_grey(raw)
+            return self._grey.of(raw)
         if raw.dtype == np.uint8 and raw.shape == (self.height, self.width):  # DirectShow may misname a mono format
             return raw.copy()
         if self.format_code == "MJPG":
-            return decode_jpeg(raw.tobytes())
+            return grey_of_jpeg(raw.tobytes(), self._grey)
         data = np.ascontiguousarray(raw).reshape(-1).view(np.uint8)
         row_count = self.height * 3 // 2 if self.format_code == "NV12" else self.height  # its colour comes last
         if data.size != row_count * self.row_bytes:
@@ -84,7 +91,9 @@ class Decoder:
         rows = data.reshape(row_count, -1)[: self.height]
         if not self.format_code.startswith("Y1"):
             first_luma = 1 if self.format_code == "UYVY" else 0
-            return rows[:, first_luma :: _BYTES_A_PIXEL[self.format_code]].copy()
+            luma = rows[:, first_luma :: _BYTES_A_PIXEL[self.format_code]]
+            in_colour = self.format_code in _TO_COLOUR
+            return self._grey.of_lazy(luma.copy, lambda: self._colours(data)) if in_colour else luma.copy()
         deep = rows.view("<u2")
         self._white = max(self._white, full_scale(deep))
         return to_8_bits(deep, self._white)
@@ -97,5 +106,8 @@ class Decoder:
             return 0.0
         if self.format_code == "MJPG":
             return colourfulness(simplejpeg.decode_jpeg(raw.tobytes(), "BGR", min_width=64, strict=False))
+        return colourfulness(self._colours(raw))
+
+    def _colours(self, raw: Integers) -> Colour:
         planes = raw.reshape(-1, self.width, _BYTES_A_PIXEL[self.format_code])
-        return colourfulness(cv2.cvtColor(planes, _TO_COLOUR[self.format_code]))
+        return cv2.cvtColor(planes, _TO_COLOUR[self.format_code])

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import cv2
 
+from irisdesk.analysis.colour import VideoGrey, in_best_grey
 from irisdesk.cameras.protocol import Frame, Origin
 from irisdesk.core.errors import CameraError, InputError, file_faults
 from irisdesk.formats.folders import list_images
-from irisdesk.formats.images import check_size, to_grey
+from irisdesk.formats.images import check_size
 from irisdesk.formats.records import read_pictures
 from irisdesk.storage.recordings import RecordedFrame, Recording
 
@@ -24,7 +25,7 @@ class Video:
     def __init__(self, path: Path) -> None:
         self.name = str(path)
         self._path = path
-        self._capture = cv2.VideoCapture()
+        self._capture, self._grey = cv2.VideoCapture(), VideoGrey()
         self._time = 0.0
 
     def open(self) -> None:
@@ -45,7 +46,7 @@ class Video:
             return None
         rate = self._capture.get(cv2.CAP_PROP_FPS)
         self._time += 1 / (rate if 1 <= rate <= 1000 else _USUAL_RATE)
-        return Frame(to_grey(pixels), self._time)
+        return Frame(self._grey.of(pixels), self._time)
 
     def close(self) -> None:
         self._capture.release()
@@ -113,7 +114,7 @@ class Stills:
         self._time += 0.1 if self.paused else self.SECONDS_EACH
         for index in range(self._next, len(self.entries)):
             try:
-                picture = read_pictures(self.entries[index].path)[0]
+                picture = in_best_grey(read_pictures(self.entries[index].path)[0])
             except InputError as error:
                 self.skipped[self.entries[index].name] = str(error)
                 continue

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 Row = dict[str, Any]
 
+_ADDED_COLUMNS = "advice_code", "apparent_eye", "fit_to_enrol", "file_advice", "clarity"
+
 
 def each_eye(result: Analysed) -> list[Analysis | None]:
     """What gets a row: each eye, or the unreadable file itself."""
@@ -65,12 +67,14 @@ def quality_row(result: Analysed, eye: Analysis | None, policy: Policy) -> Row:
         "presentation": eye and eye.presentation,
         **geometry_row(result, eye),
         "apparent_eye": eye and eye.apparent_eye,
+        "fit_to_enrol": bool(quality and quality.for_enrolment.usable),
+        "file_advice": quality and quality.file_advice.english,
         "measures": {name: _reading(reading) for name, reading in readings.items()},
     }
 
 
 def quality_text(row: Row) -> str:
-    verdict = "usable" if row["usable"] else f"not usable. {row['advice']}"
+    verdict = "usable" if row["usable"] else f"not usable. {row['file_advice']}"
     if row["presentation"] == "suspect":
         verdict += f" ({Sign.LOOKS_FAKE.english})"
     side = f" ({row['eye']})" if row["eye"] else ""
@@ -79,10 +83,11 @@ def quality_text(row: Row) -> str:
 
 def table_row(row: Row, eye: Analysis | None, policy: Policy) -> Row:
     """A quality row flattened for a spreadsheet."""
-    cells = {key: value for key, value in row.items() if key not in ("iris", "pupil", "measures", "apparent_eye")}
+    cells = {key: value for key, value in row.items() if key not in ("iris", "pupil", "measures")}
     cells |= {f"{part}_{key}": (row[part] or {}).get(key) for part in ("iris", "pupil") for key in ("x", "y", "radius")}
+    cells |= quality_cells(eye.quality if eye else None, policy)
     # New columns go last, for programs that read them by position.
-    return cells | quality_cells(eye.quality if eye else None, policy) | {"apparent_eye": row["apparent_eye"]}
+    return dict(sorted(cells.items(), key=lambda cell: cell[0].startswith(_ADDED_COLUMNS)))
 
 
 def presentation_of(*eyes: Analysis) -> str | None:
@@ -105,7 +110,7 @@ def comparison_row(comparison: Comparison) -> Row:
 
 def remarks(path: object, eye: Analysis) -> list[str]:
     """What the user should know about an image, besides the decision."""
-    poor = [] if eye.quality.usable else [f"{path}: {eye.quality.advice}"]
+    poor = [] if eye.quality.usable else [f"{path}: {eye.quality.file_advice.english}"]
     return poor + [f"{path}: it {Sign.LOOKS_FAKE.english}"] * eye.suspect
 
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 # OpenCV's stubs do not carry dtypes through, so the dtype is stated here and not checked.
 Grey: TypeAlias = NDArray[Any]  # uint8, height x width
+Colour: TypeAlias = NDArray[Any]  # uint8, height x width x 3, as RGB or BGR
 Floats: TypeAlias = NDArray[Any]
 Flags: TypeAlias = NDArray[Any]  # bool
 Integers: TypeAlias = NDArray[Any]

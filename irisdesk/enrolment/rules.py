@@ -15,8 +15,10 @@ from irisdesk.gallery.searching import enrolled_as, enrolled_remounted
 from irisdesk.gallery.store import Store
 from irisdesk.gallery.templates import Templates
 from irisdesk.liveness import Sign
-from irisdesk.quality import Advice
+from irisdesk.quality import Advice, of_a_file
 from irisdesk.recognition import compare
+
+_OF_FILES = "file", "stills"  # origins
 
 
 def checked(request: EnrolmentRequest) -> EnrolmentRequest:
@@ -92,9 +94,14 @@ def _why_left_out(image: OfferedImage, stored: Sequence[StoredImage]) -> Message
         return Refusal.ALREADY_STORED.about()
     if sample.template and sample.template.suspect and not image.override:
         return Refusal.LOOKS_FAKE.about(cause=Sign.LOOKS_FAKE)
-    if sample.template is None or not (sample.quality.usable or image.exception):
-        return Refusal.POOR_IMAGE.about(advice=sample.quality.advice_code)
-    return None if sample.template.is_comparable else Refusal.POOR_IMAGE.about(advice=Advice.LITTLE_DETAIL)
+    quality = sample.quality.for_enrolment
+    if sample.template is None or not (quality.usable or image.exception):
+        advice = quality.advice_code
+    elif sample.template.is_comparable:
+        return None
+    else:
+        advice = Advice.LITTLE_DETAIL
+    return Refusal.POOR_IMAGE.about(advice=of_a_file(advice) if image.origin in _OF_FILES else advice)
 
 
 def _objections(

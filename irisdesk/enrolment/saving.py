@@ -40,7 +40,7 @@ def save(store: Store, change: Change, review: Review) -> None:
     for side in sides:
         images = [request.images[number] for number, stored_as in review.to_store.items() if stored_as is side]
         _add_images(store, change, _eye_id(change, subject, side, request.enrolled_at), images)
-        exception = next((one.exception for one in images if not one.sample.quality.usable), "")
+        exception = next((one.exception for one in images if not one.sample.quality.for_enrolment.usable), "")
         change.log(
             _ACTIONS.get(request.intent, Action.ENROL),
             subject,
@@ -144,7 +144,7 @@ def _add_images(store: Store, change: Change, eye_id: int, images: Sequence[Offe
     for image in images:
         sample = image.sample
         assert sample.template is not None
-        exception = "" if sample.quality.usable else image.exception
+        exception = "" if sample.quality.for_enrolment.usable else image.exception
         provenance = image.taken_at or now(), image.operator or change.operator, image.origin, image.camera, exception
         picture = sample.quality.score, sample.centre.real, sample.centre.imag, sample.template.to_bytes(), sample.png
         row = eye_id, sample.digest, *provenance, *picture, *sample.history

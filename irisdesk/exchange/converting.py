@@ -6,6 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from irisdesk.analysis import analyse_picture
+from irisdesk.analysis.colour import in_best_grey
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.core.eyes import Eye
 from irisdesk.exchange.output import Output
@@ -40,7 +41,7 @@ def convert(
     with file_faults(target):
         output.check()
     converted, encoded = [], []
-    for picture in read_pictures(source):
+    for picture in map(in_best_grey, read_pictures(source)):
         taken_at, date_from = _capture_time(source, picture, stated_date)
         picture = replace(picture, eye=eye if picture.eye is Eye.UNKNOWN else picture.eye, taken_at=taken_at)
         results = analyse_picture(picture, MOSIP if output.for_mosip else STATION)

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from PIL import Image
 from PIL.ExifTags import IFD, Base
 
-from irisdesk.core.arrays import Grey
+from irisdesk.core.arrays import Colour, Grey
 from irisdesk.formats import jpeg2000
 from irisdesk.formats.history import LOSSY, NOT_KNOWN, UNTOUCHED, ImageHistory
-from irisdesk.formats.images import DAMAGE, PNG_COMMENT, encode_png, grey_pixels, opened_image
+from irisdesk.formats.images import DAMAGE, PNG_COMMENT, encode_png, opened_image, stored_pixels, to_pixels
 
 NOTED_SUFFIXES = frozenset([".j2k", ".jp2", ".jpeg", ".jpg", ".png", ".tif", ".tiff"])  # they have room for a comment
 _LOSSY_TIFF = {"jpeg", "tiff_jpeg", "webp"}
@@ -21,7 +21,7 @@ _MOST_CHUNKS = 8  # of a WebP file, before its pixels
 
 
 class ImageFile(NamedTuple):
-    pixels: Grey
+    pixels: Grey | Colour
     history: ImageHistory
     taken_at: datetime | None
 
@@ -29,7 +29,7 @@ class ImageFile(NamedTuple):
 def decode_file(data: bytes) -> ImageFile:
     """A lossless file counts as never compressed, unless irisdesk wrote it with a comment that says otherwise."""
     with opened_image(data) as image:
-        pixels = grey_pixels(image, data)
+        pixels = to_pixels(stored_pixels(image, data))
         history = ImageHistory.from_note(_comment(image)).after(_coding(image, data))
         return ImageFile(pixels, history, _taken_at(image))
 

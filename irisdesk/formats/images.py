@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from irisdesk.core.arrays import Grey, Integers
+from irisdesk.core.arrays import Colour, Grey, Integers
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.formats.foreign import foreign_kind
 
@@ -43,9 +43,11 @@ _FORMATS = {
 READABLE_SUFFIXES = frozenset(" ".join(_FORMATS.values()).split())
 DAMAGE = (OSError, ValueError, SyntaxError, TypeError, EOFError, LookupError, RuntimeError, struct.error, cv2.error)
 PNG_COMMENT = "Comment"
+MIX = np.array([0.25, 0.5, 0.25])  # equal weights for red and blue make the order of the channels irrelevant
 _PNG_HEADER_BYTES = 33
 _PHOTOMETRIC, _WHITE_IS_ZERO = 262, 0  # a TIFF tag, and its value
 _MOST_HOT = 0.01  # of all pixels
+_FAINTEST_COLOUR = 8  # grey levels between two channels; less is left by compressing a grey picture
 _DEPTHS = (8, 10, 12, 14, 16)
 _LONGEST_SIDE = 32_766  # the most that OpenCV's remap takes
 
@@ -75,7 +77,7 @@ def check_size(width: int, height: int) -> None:
 
 def decode_image(data: bytes) -> Grey:
     with opened_image(data) as image:
-        return grey_pixels(image, data)
+        return to_grey(stored_pixels(image, data))
 
 
 @contextmanager
@@ -96,11 +98,7 @@ def opened_image(data: bytes) -> Iterator[Image.Image]:
         raise InputError(f"the image is damaged or cut short ({str(error).strip()})") from None
 
 
-def grey_pixels(image: Image.Image, data: bytes) -> Grey:
-    return to_grey(_pixels(image, data))
-
-
-def _pixels(image: Image.Image, data: bytes) -> Integers:
+def stored_pixels(image: Image.Image, data: bytes) -> Integers:
     layout = str(image.tile[0].args) if getattr(image, "tile", None) else ""  # type: ignore[attr-defined]
     deep = ";16" in layout or "65535" in layout or image.format == "JPEG2000"
     negative = getattr(image, "tag_v2", {}).get(_PHOTOMETRIC) == _WHITE_IS_ZERO
@@ -120,6 +118,20 @@ def _pixels(image: Image.Image, data: bytes) -> Integers:
 
 
 def to_grey(array: ArrayLike) -> Grey:
+    """Whatever `to_pixels` takes, with its colours mixed. `analysis.colour` looks for a better grey."""
+    pixels = to_pixels(array)
+    return pixels if pixels.ndim == 2 else cv2.transform(pixels, MIX[None])
+
+
+def colour_of(pixels: Grey | Colour) -> Colour | None:
+    """None for a grey picture, also if it comes in three channels."""
+    if pixels.ndim == 2:
+        return None
+    first, middle, last = cv2.split(pixels[::8, ::8])
+    return pixels if max(cv2.norm(outer, middle, cv2.NORM_INF) for outer in (first, last)) > _FAINTEST_COLOUR else None
+
+
+def to_pixels(array: ArrayLike) -> Grey | Colour:
     """Grey, RGB, BGR or either with alpha; integers of 8 to 16 bits, or floats from 0 to 1."""
     pixels = np.asarray(array)
     channels = pixels.shape[2] if pixels.ndim == 3 else 1
@@ -130,9 +142,6 @@ def to_grey(array: ArrayLike) -> Grey:
         pixels = pixels[..., 0] if channels < 3 else pixels[..., :3]
     if pixels.dtype != np.uint8:
         pixels = to_8_bits(pixels, full_scale(pixels))
-    if pixels.ndim == 3:
-        # Equal weights for red and blue make the order of the channels irrelevant.
-        pixels = cv2.transform(np.ascontiguousarray(pixels), np.array([[0.25, 0.5, 0.25]]))
     return np.ascontiguousarray(pixels)
 
 

@@ -2,6 +2,7 @@
 
 from irisdesk.quality.assessment import Quality, Reading, assess, diameter_grade
 from irisdesk.quality.catalogue import MEASURES, SCORE, Advice, Limit, Measure
+from irisdesk.quality.file_advice import FileAdvice, of_a_file
 from irisdesk.quality.policy import BUILT_IN, ISO, MOSIP, STATION, Policy, load_policy
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "SCORE",
     "STATION",
     "Advice",
+    "FileAdvice",
     "Limit",
     "Measure",
     "Policy",
@@ -20,4 +22,5 @@ __all__ = [
     "assess",
     "diameter_grade",
     "load_policy",
+    "of_a_file",
 ]

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from irisdesk.core.arrays import Crop, Grey
+from irisdesk.core.messages import Code
 from irisdesk.quality.catalogue import MEASURES, Advice, Limit, Measure
 from irisdesk.quality.causes import has_bright_pupil, is_squashed
+from irisdesk.quality.file_advice import of_a_file
 from irisdesk.quality.measure import measure_eye, measure_frame
 from irisdesk.quality.policy import ISO, Policy
 from irisdesk.vision import Segmentation
@@ -62,6 +64,11 @@ class Quality:
     def usable(self) -> bool:
         return self.advice_code is Advice.GOOD
 
+    @cached_property
+    def for_enrolment(self) -> "Quality":
+        """The verdict and advice under the higher limits of enrolment."""
+        return replace(self, policy=self.policy.for_enrolment)
+
     @property
     def iso_conformant(self) -> bool:
         """Whether every limit that ISO/IEC 29794-6 sets is met, whatever the policy."""
@@ -78,6 +85,11 @@ class Quality:
         """`advice_code` in English."""
         return self.advice_code.english
 
+    @property
+    def file_advice(self) -> Code:
+        """`advice_code` as it is said of a picture that has already been taken."""
+        return of_a_file(self.advice_code)
+
     @cached_property
     def advice_code(self) -> Advice:
         """The one thing to put right first."""
@@ -90,11 +102,16 @@ class Quality:
                 return self._advice_on(name, self.values[name] > limit.maximum)
         return Advice.GOOD if self.policy.limits["score"].allows(self.score) else Advice.LITTLE_DETAIL
 
+    @property
+    def framing_advice(self) -> Advice:
+        """What would bring more of the iris into the frame."""
+        return Advice.FURTHER if self.crowded else Advice.CENTRE
+
     def _advice_on(self, name: str, too_high: bool) -> Advice:
         if name == "iris_diameter" and too_high:
             return Advice.FURTHER
         if name in ("margin", "in_frame"):
-            return Advice.FURTHER if self.crowded else Advice.CENTRE
+            return self.framing_advice
         if self.bright_pupil and name in _NEED_A_DARK_PUPIL:
             return Advice.BRIGHT_PUPIL
         measure = MEASURES[name]

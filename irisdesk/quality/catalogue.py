@@ -27,6 +27,7 @@ class Advice(Code):
     BRIGHT_PUPIL = "bright_pupil", "The pupil is brighter than the iris. Move the light further from the lens."
     SQUASHED = "squashed", "The picture is half its true height, like one field of interlaced video. Use whole frames."
     FEW_GREYS = "few_greys", "Too few grey levels. Adjust the exposure."
+    NOISY = "noisy", "Noise hides the iris's pattern. Add light, and lower the camera's gain."
     LITTLE_DETAIL = "little_detail", "Too little iris detail shows. Open the eye wide, and check the focus."
 
 
@@ -90,7 +91,7 @@ MEASURES = {
             "%",
             "higher",
             _PERCENT,
-            Limit(30),
+            Limit(12),
             Limit(30),
             Advice.NEEDS_INFRARED,
         ),
@@ -123,5 +124,8 @@ MEASURES = {
             "grey_scale_utilisation", "Grey levels used", "bits", "higher", (0, 8), Limit(0), Limit(6), Advice.FEW_GREYS
         ),
         Measure("sharpness", "ISO sharpness", "of 100", "higher", _PERCENT, Limit(0), None, Advice.BLURRED),
+        Measure("clarity", "Pattern over noise", "of 100", "higher", _PERCENT, Limit(26), None, Advice.NOISY),
     )
 }
+# What is enrolled is compared with every later picture, and can be taken again on the spot.
+ENROLMENT_MINIMA = {SCORE.name: 40, "in_frame": 78}

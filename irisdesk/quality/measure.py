@@ -5,14 +5,16 @@ import numpy as np
 
 from irisdesk.core.arrays import Floats, Grey, middle_value
 from irisdesk.quality.sharpness import focus, iso_sharpness, motion_blur
-from irisdesk.vision import Segmentation
+from irisdesk.vision import Segmentation, Strip
 from irisdesk.vision.contour import directions
+from irisdesk.vision.maps import BLACK
 from irisdesk.vision.resample import inside
 from irisdesk.vision.unwrap import ROWS
 
 _CIRCULARITY_HARMONICS, _CIRCULARITY_RADIUS = 16, 20
 _SAMPLE_RAYS = 64
 _GLARE_OVER_IRIS = 1.7
+_COARSE_OVER_GRAIN = 0.6, 1.2  # outside these, it tells no more
 
 
 def measure_frame(image: Grey) -> dict[str, float]:
@@ -30,7 +32,9 @@ def measure_eye(found: Segmentation) -> dict[str, float]:
     middle = (pupil.radius + iris.radius) / 2
 
     pupil_level = pupil_brightness(found)
-    sclera_level = _ring_level(found, iris.centre, np.linspace(1.1, 1.2, 4) * iris.radius)
+    around, clear = found.rings(iris.centre, np.linspace(1.1, 1.2, 4) * iris.radius, _SAMPLE_RAYS)
+    lit = around > BLACK  # a scope's black frame is no sclera
+    sclera_level = _median(around[clear & lit], around[lit] if lit.any() else around)
     inner = np.arange(0, ROWS, 2)[:, None] < ROWS // 2
     depth_limit = radii[-1] - 0.1 * iris.radius
     inner_level = _median(
@@ -57,11 +61,30 @@ def measure_eye(found: Segmentation) -> dict[str, float]:
         "brightness": level,
         "in_frame": 100 * float(inside(iris.points(64), found.frame_shape).mean()),
         "glare": float(100 * areas[glaring].sum() / areas.sum()),
+        "clarity": clarity(strip),
     }
 
 
 def pupil_brightness(found: Segmentation) -> float:
-    return _ring_level(found, found.pupil.centre, np.linspace(0.2, 0.8, 4) * found.pupil.radius)
+    levels, clear = found.rings(found.pupil.centre, np.linspace(0.2, 0.8, 4) * found.pupil.radius, _SAMPLE_RAYS)
+    return _median(levels[clear], levels)
+
+
+def clarity(strip: Strip) -> float:
+    """The power of the restored pattern where the iris shows, lowered where grain outweighs coarser detail.
+
+    An iris has more coarse detail than fine, and noise has less. The restorer alone mistakes some noise for pattern.
+    """
+    samples = np.s_[8:-8:2, ::4]  # clear of both edges
+    shown = strip.usable[samples]
+    if not shown.any():
+        return 0.0
+    sharp, soft, softer = strip.intensity, *(cv2.GaussianBlur(strip.intensity, (0, 0), sigma) for sigma in (1, 2))
+    softest = cv2.GaussianBlur(softer[::2, ::2], (0, 0), 3**0.5)[4:-4, ::2]  # 4 in all
+    grain = middle_value(np.abs(sharp[samples] - soft[samples])[shown])
+    coarse = middle_value(np.abs(softer[samples] - softest)[shown])
+    weight = np.clip(coarse / (grain + 1e-6), *_COARSE_OVER_GRAIN)
+    return min(100.0, float(100 * weight * np.mean(np.square(strip.pattern[strip.usable]))))
 
 
 def iris_sclera_contrast(pupil: float, iris: float, sclera: float) -> float:
@@ -89,11 +112,6 @@ def gaze(pupil_ellipticity: complex, iris_ellipticity: complex) -> float:
     """Degrees off the camera's axis, from the flattening that pupil and limbus have in common."""
     shared = np.sqrt(max((pupil_ellipticity * np.conj(iris_ellipticity)).real, 0))
     return float(np.degrees(np.arccos((1 - shared) / (1 + shared))))
-
-
-def _ring_level(found: Segmentation, centre: complex, radii: Floats) -> float:
-    levels, clear = found.rings(centre, radii, _SAMPLE_RAYS)
-    return _median(levels[clear], levels)
 
 
 def _median(values: Floats, otherwise: Floats) -> float:

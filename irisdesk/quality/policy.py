@@ -3,12 +3,13 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.formats.images import read_bytes
-from irisdesk.quality.catalogue import MEASURES, SCORE, Limit
+from irisdesk.quality.catalogue import ENROLMENT_MINIMA, MEASURES, SCORE, Limit
 
 FORMAT_VERSION = 1
 Value = TypeVar("Value")
@@ -24,6 +25,16 @@ class Policy:
         if measure not in self.limits:
             raise InputError(f"{measure!r} is not a measure; choose from {', '.join(self.limits)}")
         return self.limits[measure]
+
+    @cached_property
+    def for_enrolment(self) -> "Policy":
+        """With the higher limits that enrolment sets. A limit that someone has put below its default stays there."""
+        raised = {
+            name: replace(limit, minimum=least)
+            for name, least in ENROLMENT_MINIMA.items()
+            if STATION.limits[name].minimum <= (limit := self.limits[name]).minimum < least <= limit.maximum
+        }
+        return replace(self, limits={**self.limits, **raised})
 
     def with_limit(self, measure: str, limit: Limit) -> "Policy":
         self.limit_of(measure)

@@ -10,6 +10,7 @@ from irisdesk.analysis import Analysis, pick
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Code
 from irisdesk.liveness import Sign, State
+from irisdesk.quality import Advice
 from irisdesk.recognition import Template, compare, fuse
 from irisdesk.station.frames import AnalysedFrame
 
@@ -60,15 +61,18 @@ class Capture:
         not_like: Sequence[Template] = (),
         used: Collection[bytes] = (),
         lenient: bool = False,
+        to_enrol: bool = False,
     ) -> None:
         """It passes over eyes that match `not_like`, and pictures whose digest is in `used`.
 
-        `lenient` takes any iris, usable or not.
+        `lenient` takes any iris, usable or not. `to_enrol` waits for a better one than recognition needs.
         """
         self.objection: PassedOver | None = None  # why the last frame was passed over although it was good
+        self._shortfall: Advice | None = None  # why the last usable frame would not do for an enrolment
         self.failures: Counter[Code] = Counter()
         self.best_refused: CapturedEye | None = None
         self._eye, self._not_like, self._used, self._lenient = eye, not_like, used, lenient
+        self._to_enrol = to_enrol
         self._burst: list[Analysis] = []
         self._first_time = self._last_time = 0.0
         self._track = 0
@@ -84,6 +88,7 @@ class Capture:
             doubted = frame.suspect or liveness.state is State.SUSPECT
             self.objection = PassedOver.FAKE if doubted and not trusted else self._objection_to(frame)
         if frame.template is None or self.objection or not (frame.quality.usable or self._lenient):
+            self._shortfall = None
             self._refuse(frame, analysed)
             return None
 
@@ -93,15 +98,23 @@ class Capture:
         if not (continues and compare(self._burst[0].template, frame.template).match):
             self._burst, self._first_time, self._track = [], analysed.time, liveness.track
         self._last_time = analysed.time
-        if all(frame.digest != kept.digest for kept in self._burst):
+        self._shortfall = analysed.shortfall_of(frame) if self._to_enrol else None
+        if self._shortfall:  # it still shows that the eye of the burst is there, and perhaps that it is live
+            self._refuse(frame, analysed)
+        elif all(frame.digest != kept.digest for kept in self._burst):
             self._burst = sorted([*self._burst, frame], key=_merit, reverse=True)[:FRAMES_KEPT]
         # The burst fills while the eye is still proving itself, and is released the moment it has.
         if not trusted:
-            self.failures[PassedOver.NOT_LIVE] += 1
-        elif analysed.stands_alone or (len(self._burst) == FRAMES_KEPT and analysed.time - self._first_time >= BURST_S):
+            self.failures[PassedOver.NOT_LIVE] += not self._shortfall
+        elif self._is_complete(analysed):
             frames, self._burst = self._burst, []
             return CapturedEye(frames, analysed.origin, analysed.camera, liveness.override)
         return None
+
+    def _is_complete(self, analysed: AnalysedFrame) -> bool:
+        if analysed.stands_alone:
+            return not self._shortfall
+        return len(self._burst) == FRAMES_KEPT and analysed.time - self._first_time >= BURST_S
 
     def _objection_to(self, frame: Analysis) -> PassedOver | None:
         if frame.digest in self._used:
@@ -111,7 +124,7 @@ class Capture:
         return PassedOver.OTHER_EYE if any(compare(other, frame.template).match for other in self._not_like) else None
 
     def _refuse(self, frame: Analysis, analysed: AnalysedFrame) -> None:
-        self.failures[(self.objection if frame.template else None) or frame.quality.advice_code] += 1
+        self.failures[(self.objection if frame.template else None) or self._shortfall or frame.quality.advice_code] += 1
         candidate = frame.template and frame.template.is_comparable and not self.objection and analysed.trusts(frame)
         if candidate and (self.best_refused is None or _merit(frame) > _merit(self.best_refused.still)):
             self.best_refused = CapturedEye(
@@ -124,7 +137,7 @@ class CaptureOfSides:
 
     def __init__(self, sides: Sequence[Eye], not_like: Sequence[Template] = ()) -> None:
         self._not_like = list(not_like)
-        self._captures = {side: Capture(side, not_like=self._not_like) for side in sides}
+        self._captures = {side: Capture(side, not_like=self._not_like, to_enrol=True) for side in sides}
         self.first = self._captures[sides[0]]
         self._in_view = {sides[0]}
         self._shots: dict[Eye, CapturedEye] = {}
@@ -147,4 +160,5 @@ class CaptureOfSides:
 
 
 def _merit(frame: Analysis) -> float:
-    return frame.quality.score
+    """A point is taken off for each percent of the limbus that is out of the frame."""
+    return frame.quality.score + frame.quality.values["in_frame"]

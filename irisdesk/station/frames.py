@@ -11,6 +11,9 @@ from irisdesk.cameras import Origin
 from irisdesk.core.eyes import Eye
 from irisdesk.liveness import Liveness, State
 from irisdesk.quality import Advice
+from irisdesk.quality.catalogue import ENROLMENT_MINIMA
+
+_NEARLY_WHOLE = 88  # percent of the limbus in the frame, which leaves out about a hundredth of the iris
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,16 @@ class AnalysedFrame:
         enough = liveness.state is State.LIVE or self.stands_alone
         return bool(liveness.override) or (enough and not eye.suspect)
 
+    def shortfall_of(self, eye: Analysis) -> Advice | None:
+        """What keeps this eye from being taken for an enrolment. Video can wait until the whole iris is in view."""
+        quality = eye.quality.for_enrolment
+        if not quality.usable:
+            return quality.advice_code
+        is_waived = quality.policy.limits["in_frame"].minimum < ENROLMENT_MINIMA["in_frame"]
+        if self.stands_alone or is_waived or quality.values["in_frame"] >= _NEARLY_WHOLE:
+            return None
+        return quality.framing_advice
+
 
 class Coach:
     """One instruction at a time: the commonest of the last moment, so that a blink does not change it."""
@@ -54,10 +67,11 @@ class Coach:
     def __init__(self) -> None:
         self._recent: deque[tuple[float, Advice]] = deque()
 
-    def advise(self, analysed: AnalysedFrame) -> Advice:
+    def advise(self, analysed: AnalysedFrame, to_enrol: bool = False) -> Advice:
         if analysed.stands_alone:
             self._recent.clear()
-        self._recent.append((analysed.time, analysed.best.quality.advice_code))
+        shortfall = analysed.shortfall_of(analysed.best) if to_enrol else None
+        self._recent.append((analysed.time, shortfall or analysed.best.quality.advice_code))
         while self._recent[0][0] < analysed.time - self.MEMORY_S:
             self._recent.popleft()
         return Counter(advice for _, advice in self._recent).most_common(1)[0][0]

@@ -185,7 +185,8 @@ class Pipeline:
         if self._analyser is None or self._analyser[0] is not feed or self._analyser[1].challenge != self.challenge:
             self._analyser = feed, FrameAnalyser(feed.camera.origin, feed.camera.name, self.challenge)
         analysed = self._analyser[1].analyse(delivery, delivery.arrived, self.policy)
-        self._listener.saw(analysed, coach.advise(analysed))
+        to_enrol = self._activity.eye is not None
+        self._listener.saw(analysed, coach.advise(analysed, to_enrol))
         if analysed.preview:
             return
         with self._changed:

@@ -226,7 +226,7 @@ class RecognitionWorkflow:
             Origin.LIVE,
             Origin.SIMULATED,
         )
-        if match is None or not in_person or len(analysed.eyes) > 1:
+        if match is None or not in_person or len(analysed.eyes) > 1 or analysed.shortfall_of(frame):
             return None
         if match.comparison.rank <= _STRONG_DISTANCE and frame.quality.score >= _GOOD_SCORE:
             visit.strong = sorted([*visit.strong, frame], key=lambda one: -one.quality.score)[:FRAMES_KEPT]

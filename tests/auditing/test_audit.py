@@ -77,7 +77,7 @@ def test_outliers_recaptures_and_what_if(clean, save):
     save("set/P1/left/small.png", 1, LEFT, 7, radius=60), save("set/P4/left/0.png", 4, radius=40)
     result = audit(list_folder(clean))
     assert [item.entry.path.name for item in result.outliers("iris_diameter", 2)] == ["0.png", "small.png"]
-    assert [(item.entry.subject, item.verdict) for item in result.recaptures()] == [("P4", "Move closer.")]
+    assert [(item.entry.subject, item.quality.advice) for item in result.recaptures()] == [("P4", "Move closer.")]
     outcomes = [result.what_if("iris_diameter", Limit(least)) for least in (0, 95, 160, 999)]
     assert [(one.retakes, one.pairs, one.errors) for one in outcomes] == [
         (0, 21, 0),

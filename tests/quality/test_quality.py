@@ -114,6 +114,13 @@ def test_each_fault_moves_its_measure_and_is_named(name, poses, advice):
     assert (sweep[0].advice_code, sweep[-1].advice_code) == (advice, Advice.GOOD)
 
 
+def test_noise_is_not_taken_for_pattern():
+    grain = np.random.default_rng(0).normal(size=(480, 640))
+    sweep = [analyse(np.clip(photo(3) + sigma * grain, 0, 255).astype(np.uint8)).quality for sigma in (0, 12, 40)]
+    assert falls([quality.values["clarity"] for quality in sweep])
+    assert (sweep[0].advice_code, sweep[-1].advice_code) == (Advice.GOOD, Advice.NOISY)
+
+
 def test_glare_asks_for_glasses_off():
     assert (
         analyse(cv2.circle(photo(centre=320 + 240j).copy(), (390, 270), 36, 255, -1)).quality.advice_code
@@ -126,7 +133,7 @@ def test_an_iris_larger_than_the_frame_asks_for_distance():
 
 
 def test_an_iris_as_dark_as_its_pupil_suggests_infrared():
-    assert with_anatomy(pupil_level=0.2, iris_level=0.245).advice_code is Advice.NEEDS_INFRARED
+    assert with_anatomy(pupil_level=0.2, iris_level=0.215).advice_code is Advice.NEEDS_INFRARED
 
 
 def test_a_soft_limbus_is_named_and_its_limit_can_be_changed():

@@ -74,7 +74,7 @@ def read_pictures(path: Path) -> list[Picture]:
             if data and path.suffix.lower() in RECORD_SUFFIXES | _SHARED_SUFFIXES:
                 raise InputError(_NOT_A_RECORD) from None
             raise
-    return [Picture(image.pixels, taken_at=image.taken_at, history=image.history)]
+    return [Picture.of(image.pixels, taken_at=image.taken_at, history=image.history)]
 
 
 def check_writable(suffix: str, compression: str) -> None:

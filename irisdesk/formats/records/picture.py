@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
-from irisdesk.core.arrays import Flags, Grey
+from numpy.typing import ArrayLike
+
+from irisdesk.core.arrays import Colour, Flags, Grey
 from irisdesk.core.eyes import Eye
 from irisdesk.formats.history import NOT_KNOWN, ImageHistory
+from irisdesk.formats.images import colour_of, to_grey, to_pixels
 
 
 class Circle(NamedTuple):
@@ -14,9 +17,9 @@ class Circle(NamedTuple):
     y: float
     radius: float
 
-    def fits(self, pixels: Grey) -> bool:
+    def fits(self, pixels: Grey | Colour) -> bool:
         """Whether it could be an iris in this image: centred inside, and no larger."""
-        height, width = pixels.shape
+        height, width = pixels.shape[:2]
         return 0 <= self.x <= width - 1 and 0 <= self.y <= height - 1 and 1 <= self.radius <= max(width, height)
 
 
@@ -31,3 +34,10 @@ class Picture:
     iris: Circle | None = None
     region: Flags | None = field(default=None, repr=False)  # between the lids, for image type 7
     history: ImageHistory = NOT_KNOWN
+    colour: Colour | None = field(default=None, repr=False)  # what `pixels` was mixed from; it is never written
+
+    @classmethod
+    def of(cls, array: ArrayLike, **facts: Any) -> Self:
+        """From grey or colour pixels of any depth. Its grey ones are its own."""
+        pixels = to_pixels(array)
+        return cls(to_grey(pixels).copy(), colour=colour_of(pixels), **facts)

@@ -163,7 +163,7 @@ class EnrolmentWorkflow:
         """Keep what is on show. A shot that is not usable needs a reason."""
         state = self.state
         if state.under_review:
-            poor = [side for side, shot in state.under_review.items() if not shot.still.quality.usable]
+            poor = [side for side, shot in state.under_review.items() if not shot.still.quality.for_enrolment.usable]
             exceptions = {side: checked_text(exception, "reason", required=True) for side in poor}
             self.state = replace(
                 state, shots={**state.shots, **state.under_review}, exceptions={**state.exceptions, **exceptions}

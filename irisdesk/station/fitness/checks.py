@@ -139,7 +139,7 @@ def _sharpness(seen: Observations) -> Judgement:
 def _infrared(seen: Observations) -> Judgement:
     if seen.frames:
         pupil, sclera = seen.typical("iris_pupil_contrast"), seen.typical("iris_sclera_contrast")
-        too_dark_to_use = pupil < STATION.limits["iris_pupil_contrast"].minimum
+        too_dark_to_use = pupil < ISO.limits["iris_pupil_contrast"].minimum
         if too_dark_to_use or (pupil < _LEAST_PUPIL_CONTRAST and sclera > _MOST_SCLERA_CONTRAST):
             return (Grade.FAILED if too_dark_to_use else Grade.MARGINAL), Remark.DARK_IRIS.about()
     if seen.colours and median(seen.colours) > _MOST_COLOUR:
