@@ -535,7 +535,7 @@
     </message>
     <message>
         <source>Distance</source>
-        <extracomment>gui/live/source_controls.py</extracomment>
+        <extracomment>Term.DISTANCE</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Camera</source>
-        <extracomment>gui/pages/setup/camera.py</extracomment>
+        <extracomment>Breakdown.CAMERA</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>gui/pages/setup/guide.py</extracomment>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>False match rate</source>
-        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <extracomment>Term.FMR</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1155,12 +1155,12 @@
     </message>
     <message>
         <source>{measure} ({unit})</source>
-        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>False matches</source>
-        <extracomment>gui/pages/setup/strictness.py</extracomment>
+        <extracomment>Term.FALSE_MATCHES</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Evaluate</source>
-        <extracomment>gui/shell/window.py</extracomment>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1575,7 +1575,7 @@
     </message>
     <message>
         <source>Capture again</source>
-        <extracomment>Command.RETRY</extracomment>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1689,11 +1689,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{subject} is enrolled. The earlier {side} eye is kept.</source>
-        <extracomment>Notice.SAVED_KEEPING</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not saved: {cause}</source>
         <extracomment>Notice.NOT_SAVED</extracomment>
         <translation type="unfinished"></translation>
@@ -1721,11 +1716,6 @@
     <message>
         <source>The picture looks upside down. Check the camera&apos;s rotation under Setup.</source>
         <extracomment>Notice.LOOKS_UPSIDE_DOWN</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody was enrolled: at least one eye is needed.</source>
-        <extracomment>Notice.NO_EYES</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2136,6 +2126,1348 @@
     <message>
         <source>ISO sharpness</source>
         <extracomment>a quality measure</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <extracomment>Breakdown.OPERATOR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <extracomment>Breakdown.DAY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One person under two IDs</source>
+        <extracomment>Kind.DUPLICATE_SUBJECT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people under one ID</source>
+        <extracomment>Kind.MIXED_IDENTITY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swapped eyes</source>
+        <extracomment>Kind.SWAPPED_EYES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated files</source>
+        <extracomment>Kind.DUPLICATE_FILE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possible fakes</source>
+        <extracomment>Kind.SUSPECT_PRESENTATION</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable files</source>
+        <extracomment>Kind.UNREADABLE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor images</source>
+        <extracomment>Kind.POOR_QUALITY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same eye is filed under both IDs.</source>
+        <extracomment>Ground.UNDER_BOTH_IDS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled left, but matches this subject&apos;s right eye.</source>
+        <extracomment>Ground.LEFT_IS_RIGHT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled right, but matches this subject&apos;s left eye.</source>
+        <extracomment>Ground.RIGHT_IS_LEFT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches {subject}, not the other images under its own ID.</source>
+        <extracomment>Ground.MATCHES_ANOTHER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good image that matches none of the others under its ID.</source>
+        <extracomment>Ground.MATCHES_NONE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By their shape, this subject&apos;s eyes are labelled the wrong way round throughout.</source>
+        <extracomment>Ground.SHAPE_SWAPPED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By their shape, this subject&apos;s eyes are labelled the opposite way to the rest.</source>
+        <extracomment>Ground.SHAPE_ODD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same pixels, {count} times.</source>
+        <extracomment>Ground.SAME_PIXELS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like a print, a screen, a textured lens or an artificial eye.</source>
+        <extracomment>Ground.LOOKS_FAKE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{error}</source>
+        <extracomment>Ground.CANNOT_BE_READ</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances grow with the lapse by more than dilation, focus and occlusion account for: this is ageing, unless something else changed between the visits.</source>
+        <extracomment>Verdict.AGEING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances grow with the lapse, but dilation, focus or occlusion accounts for it: this is not ageing.</source>
+        <extracomment>Verdict.EXPLAINED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are signs of a lapse effect, but these data cannot tell ageing from a change in conditions.</source>
+        <extracomment>Verdict.INCONCLUSIVE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No growth of distance with the lapse was found.</source>
+        <extracomment>Verdict.NO_EFFECT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer than {fewest} subjects have both short and long lapses, which is too few to judge.</source>
+        <extracomment>Verdict.TOO_FEW</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal error rate</source>
+        <extracomment>Rate.EER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FNMR at an FMR of {rate}</source>
+        <extracomment>Rate.FNMR_AT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FMR at the threshold</source>
+        <extracomment>Rate.FMR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FNMR at the threshold</source>
+        <extracomment>Rate.FNMR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FNMR among usable images</source>
+        <extracomment>Rate.USABLE_FNMR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure to extract</source>
+        <extracomment>Rate.FAILURE_TO_EXTRACT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure to acquire</source>
+        <extracomment>Rate.FAILURE_TO_ACQUIRE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failure to enrol</source>
+        <extracomment>Rate.FAILURE_TO_ENROL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False rejections (FRR)</source>
+        <extracomment>Rate.FRR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False acceptances (FAR)</source>
+        <extracomment>Rate.FAR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Identified at rank 1</source>
+        <extracomment>Rate.RANK_1</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FNIR at an FPIR of {rate}</source>
+        <extracomment>Rate.FNIR_AT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FPIR at the threshold</source>
+        <extracomment>Rate.FPIR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FNIR at the threshold</source>
+        <extracomment>Rate.FNIR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <extracomment>Term.THRESHOLD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <extracomment>Term.RATE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of pairs</source>
+        <extracomment>Term.SHARE_OF_PAIRS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same eye</source>
+        <extracomment>Term.GENUINE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different eyes</source>
+        <extracomment>Term.IMPOSTOR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False non-matches</source>
+        <extracomment>Term.FALSE_NON_MATCHES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False non-match rate</source>
+        <extracomment>Term.FNMR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same eye, short</source>
+        <extracomment>Term.GENUINE_SHORT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same eye, long</source>
+        <extracomment>Term.GENUINE_LONG</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others, short</source>
+        <extracomment>Term.IMPOSTOR_SHORT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others, long</source>
+        <extracomment>Term.IMPOSTOR_LONG</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long less short lapse</source>
+        <extracomment>Term.LONG_LESS_SHORT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <extracomment>Term.INTERVAL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <extracomment>Term.CHANGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left eye</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right eye</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>side unknown</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, image {number}</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ({subject})</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst by this measure</source>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By operator, camera and day</source>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{group} {name}: {usable:,} of {images:,} usable, median score {score:.0f}. {fault}</source>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count:,} more are in the saved report.</source>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to list.</source>
+        <extracomment>gui/pages/audit/lines.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribution of the measure</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit to try</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply to the station</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At {limit}: {retakes:,} of {images:,} images to retake; {errors:,} of {pairs:,} pairs fail to match.</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The station&apos;s limit for {measure} is now {limit}.</source>
+        <extracomment>gui/pages/audit/measures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to audit. Images are checked for quality, fakes and label errors.</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{title}: {usable:,} of {images:,} images usable; findings: {findings:,}.</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With eye images</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save report…</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen image</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image that it is held against</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved {path}.</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gallery</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A manifest or recording…</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the report in</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The station&apos;s limits have changed since. Audit again to judge by them.</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit a folder</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit a file</source>
+        <extracomment>gui/pages/audit/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given verbally</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given on a signed form</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given by a guardian</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both can be shown</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left eye is missing</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right eye is missing</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both eyes are missing</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new eyes replace the stored ones. Nothing changes until they are saved.</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject ID</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject&apos;s name</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the eye is missing</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How consent was given</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note on the consent</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional, such as a form&apos;s number</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They agree to have their irises stored</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were erased, and consent anew</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start capture</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name.</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the person&apos;s ID.</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say why the eye is missing.</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for their consent, and tick it (Alt+C).</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick that they consent anew.</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Consent</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel this enrolment, and discard what has been captured?</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept this picture, or capture again.</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best picture, which is poor.</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{seconds} s left</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrolled: {eye}</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just captured</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already enrolled</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish or cancel the enrolment in progress first.</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reason to go on</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every ISO/IEC 29794-6 limit is met.</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: {eye}</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No image to show</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it is poor, or missing</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why this eye is missing</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short of the stricter ISO/IEC 29794-6 limits:</source>
+        <extracomment>gui/pages/enrol/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eye lost, or artificial</source>
+        <extracomment>gui/pages/enrol/reasons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandage or patch</source>
+        <extracomment>gui/pages/enrol/reasons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open the eye</source>
+        <extracomment>gui/pages/enrol/reasons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Injury or disease hides the iris</source>
+        <extracomment>gui/pages/enrol/reasons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declines to show this eye</source>
+        <extracomment>gui/pages/enrol/reasons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <extracomment>gui/pages/enrol/reasons.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready for the next person.</source>
+        <extracomment>gui/pages/enrol/success.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left missing</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right missing</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the left eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the right eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left eye captured</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right eye captured</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No good picture of the left eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No good picture of the right eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more look with the left eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One more look with the right eye</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}: {value}, needs {limit}</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} ({name})</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-enrol a person</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enrol a person</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording is on: what the camera sees is stored, even if the enrolment is cancelled.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This eye is not one of those stored for this person. Going on replaces the stored eyes.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>someone else</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be told whether this eye is that of {other}: {cause}.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already enrolled?</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture waits while you give a reason. Empty the box to go on capturing.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fresh picture must be recognised as this person. Saving follows by itself.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture is stored until the checks are passed.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this the same person?</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This eye matches {other} once it is mirrored or turned, so check the camera&apos;s mounting under Setup. If it is the same person, cancel.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This eye matches {other}. If it is the same person, cancel.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance {distance}; up to {threshold} is a match.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show both eyes</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask them to look into the camera. Capture is automatic.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often: {cause}</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both eyes captured</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not enrolled yet</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best picture is on show. With a reason it can be accepted.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not started: {cause}.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good enough to enrol.</source>
+        <extracomment>gui/pages/enrol/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a manifest, or a folder with a folder for each subject, then press Evaluate.
+With none chosen, it uses the images in this gallery.</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a manifest with a date or a session column, then press Study ageing.
+With none chosen, the study uses this gallery&apos;s match history.</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error rates</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst pairs</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ageing</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gallery}: images from one sitting match more easily</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manifests ({patterns})</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} +{more}</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{title}: {chosen}</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Images to evaluate</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A manifest or a folder; empty for this gallery</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The demo&apos;s simulated people</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study ageing</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method shown</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated eyes, which say nothing about real error rates</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segmenter</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manifest…</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder with a folder for each subject</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a manifest</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting errors</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second against first: {changes} · Roll {roll:+.0f}°</source>
+        <extracomment>gui/pages/evaluate/pairs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the images shows no iris.</source>
+        <extracomment>gui/pages/evaluate/pairs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure} {change:+.1f}</source>
+        <extracomment>gui/pages/evaluate/pairs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First image of the pair</source>
+        <extracomment>gui/pages/evaluate/pairs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second image of the pair</source>
+        <extracomment>gui/pages/evaluate/pairs.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} ({low} to {high})</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a line to try another threshold. The station keeps its own. Click a plot for the worst pairs.</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{images} enrolled: {change}</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors by threshold</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detection error trade-off</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At {threshold:.3f}: false matches {false_matches:,} of {impostors:,}, false non-matches {misses:,} of {genuine:,}</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of pair</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such pairs</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances by lapse</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change in false non-matches</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusual</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change in distance, as seen: {change}</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowing for conditions: {change}</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same eye, furthest apart</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different eyes, closest together</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subjects who drift most</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lapse of more than {days:g} days is long.</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lapse between two sessions is long.</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pictures are kept</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decidability (d&apos;)</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <extracomment>gui/pages/evaluate/views.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recordings yet. Record (F9) keeps what the camera sees, encrypted, until you delete it.</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recordings ({patterns})</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a person</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure on the timeline</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as the camera</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ refused frame    ▼ event</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frames: {count:,}</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recording holds no frames.</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded frame</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What had just happened</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{date}, {time}</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a visit</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is named</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{time} · {person}</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recording is now the camera. Setup changes it back.</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click again to delete for good</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a recording</source>
+        <extracomment>gui/pages/review/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline of the recording</source>
+        <extracomment>gui/pages/review/timeline_plot.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>recording began</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>camera settings and limits noted</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye showed signs of life.</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looked like a fake.</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sign of life had been seen yet.</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Refused, at {time}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{measure}: {value:.1f} {unit}, needed {limit}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score: {score:.0f}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Usable, at {time}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>operator: {action}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is enrolled again. The new eyes have replaced the earlier ones.</source>
+        <extracomment>Notice.SAVED_AGAIN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is enrolled again. The earlier {side} eye is kept.</source>
+        <extracomment>Notice.SAVED_KEEPING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} is not enrolled, since both eyes are missing. That is on record.</source>
+        <extracomment>Notice.NO_EYES</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>

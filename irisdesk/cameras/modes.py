@@ -37,11 +37,6 @@ class Mode:
         return f"{self.width}x{self.height}" + (f":{self.format}" if self.format else "")
 
     @property
-    def description(self) -> str:
-        rate = f", {round(self.rate, 1):g} frames a second" if self.rate else ""
-        return f"{self.width}x{self.height} {self.format}".strip() + rate
-
-    @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 

@@ -11,7 +11,7 @@ from irisdesk.gui.language import marked, tr, worded
 from irisdesk.gui.live.liveness_strip import LivenessStrip
 from irisdesk.gui.live.source_controls import SimulatorControls, StillsControls
 from irisdesk.gui.subject.controls import SubjectControls
-from irisdesk.gui.widgets.controls import MARKS, Card, column
+from irisdesk.gui.widgets.controls import MARKS, Card, Label, column, panel
 from irisdesk.gui.widgets.gauges import LIVE, Gauges
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage, LiveView
@@ -43,7 +43,9 @@ class LivePanel(QWidget):
         self.subject = SubjectControls(bridge)
         self._pictures = QStackedWidget()
         self._pictures.addWidget(self.video)
-        self._pictures.addWidget(self.subject.inside)
+        self._for_operator = Label()
+        self._with_subject = panel(column(self.subject.inside, self._for_operator, spacing=4))
+        self._pictures.addWidget(self._with_subject)
         self.gauges = Gauges(LIVE, 4)
         self.liveness = LivenessStrip(bridge)
         self.controls: SimulatorControls | StillsControls | None = None
@@ -83,7 +85,9 @@ class LivePanel(QWidget):
     def _place_subject(self) -> None:
         """The operator gets the video's place back for a still to review, and for a camera's fault."""
         is_inside = self.subject.is_inside and self.view is not None and not self._still
-        self._pictures.setCurrentWidget(self.subject.inside if is_inside else self.video)
+        self._pictures.setCurrentWidget(self._with_subject if is_inside else self.video)
+        if is_inside:
+            self._for_operator.say(f"{self.video.tag} · {self.video.caption}", self.video.tone)
 
     def _check(self) -> None:
         self._refresh()

@@ -104,7 +104,7 @@ class SubjectDisplay(QWidget):
 
     def _paint_text(self, painter: QPainter, area: QRectF) -> None:
         font, text = self.font(), self.text
-        font.setWeight(QFont.Weight.DemiBold)
+        font.setWeight(QFont.Weight.Bold)
         painter.setLayoutDirection(direction_of(self.language))
         for pixels in range(max(round(0.45 * area.height()), _SMALLEST_TEXT), _SMALLEST_TEXT - 1, -2):
             font.setPixelSize(pixels)

@@ -163,7 +163,7 @@ def choice(name: str, options: Iterable[tuple[str, Any]], chosen: Callable[[Any]
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(6)
     for text, value in options:
-        box.addItem(text, value)
+        box.addItem(isolated(text), value)
     if chosen:
         box.activated.connect(lambda index: chosen(box.itemData(index)))
     return box
@@ -223,7 +223,8 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    layout.setContentsMargins(0, 0, 6, 0)
+    gap = 6  # beside the scroll bar
+    layout.setContentsMargins(*((gap, 0, 0, 0) if area.isRightToLeft() else (0, 0, gap, 0)))
     area.setWidget(panel(layout))
     return area
 

@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from irisdesk.gui.language import marked, tr
+from irisdesk.gui.language import isolated, marked, tr
 from irisdesk.gui.widgets.controls import MARKS, TONES
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.quality import MEASURES, SCORE, Quality, Reading
@@ -15,6 +15,7 @@ from irisdesk.quality.catalogue import Limit
 
 LIVE = ("score", "focus", "usable_iris_area", "iris_diameter", "gaze", "brightness", "motion_blur", "pupil_dilation")
 EVERY = ("score", *MEASURES)
+_TEXT_PIXELS, _SMALL_PIXELS, _GAP = 12, 10, 6
 _SHORT_UNITS = {
     "px": marked("{value} px"),
     "°": marked("{value}°"),
@@ -43,12 +44,17 @@ def _needs(limit: Limit) -> str:
     return tr("needs ≤ {maximum:g}", maximum=limit.maximum) if math.isfinite(limit.maximum) else ""
 
 
+def _bare(limit: Limit) -> str:
+    is_range = math.isfinite(limit.minimum) and math.isfinite(limit.maximum)
+    return isolated(f"{limit.minimum:g}\N{EN DASH}{limit.maximum:g}" if is_range else str(limit))
+
+
 class Gauge(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.reading: Reading | None = None
         self._note = ""
-        self.setFixedHeight(40)
+        self.setFixedHeight(42)
         self.setMinimumWidth(120)
 
     def read(self, reading: Reading, note: str = "") -> None:
@@ -85,28 +91,33 @@ class Gauge(QWidget):
             painter.fillRect(QRectF(start, 19, end - start, 4), colour("good", 120))
             if reading.value is not None:
                 painter.fillRect(QRectF(across(reading.value), 16, 4, 10), tone)
-            font = self.font()
-            font.setPixelSize(12)
-            painter.setFont(font)
             painter.setLayoutDirection(self.layoutDirection())
-            value = self._value_text(reading)
-            painter.setPen(tone)
-            painter.drawText(0, 0, width, 16, Qt.AlignmentFlag.AlignRight, value)
-            painter.setPen(colour("ink"))
-            room = width - painter.fontMetrics().horizontalAdvance(value) - 4
-            painter.drawText(
-                0,
-                0,
-                width,
-                16,
-                0,
-                painter.fontMetrics().elidedText(tr(reading.measure.label), Qt.TextElideMode.ElideRight, room),
-            )
-            font.setPixelSize(10)
-            painter.setFont(font)
-            painter.setPen(colour("soft"))
-            painter.drawText(0, 26, width, 14, 0, _needs(reading.limit))
-            painter.drawText(0, 26, width, 14, Qt.AlignmentFlag.AlignRight, self._note)
+            label, value = tr(reading.measure.label), self._value_text(reading)
+            room = width - self._write(painter, 0, Qt.AlignmentFlag.AlignLeft, label, colour("ink"), _TEXT_PIXELS)
+            if self._advance(self._note, _SMALL_PIXELS) <= room:
+                self._write(painter, 0, Qt.AlignmentFlag.AlignRight, self._note, colour("soft"), _SMALL_PIXELS)
+            room = width - self._write(painter, 25, Qt.AlignmentFlag.AlignLeft, value, tone, _TEXT_PIXELS)
+            needs = _needs(reading.limit)
+            limit = needs if self._advance(needs, _SMALL_PIXELS) <= room else _bare(reading.limit)
+            self._write(painter, 25, Qt.AlignmentFlag.AlignRight, limit, colour("soft"), _SMALL_PIXELS)
+
+    def _font(self, pixels: int) -> QFont:
+        font = self.font()
+        font.setPixelSize(pixels)
+        return font
+
+    def _advance(self, text: str, pixels: int) -> int:
+        return QFontMetrics(self._font(pixels)).horizontalAdvance(text)
+
+    def _write(self, painter: QPainter, top: int, side: Qt.AlignmentFlag, text: str, ink: QColor, pixels: int) -> int:
+        """A text that is too long gets smaller letters. Returns the width taken, with a gap."""
+        if self._advance(text, pixels) > self.width():
+            pixels = _SMALL_PIXELS
+        painter.setFont(self._font(pixels))
+        painter.setPen(ink)
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        painter.drawText(0, top, self.width(), 16, side | Qt.AlignmentFlag.AlignVCenter, text)
+        return self._advance(text, pixels) + _GAP
 
 
 class Gauges(QWidget):

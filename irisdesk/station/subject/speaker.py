@@ -19,6 +19,7 @@ from irisdesk.station.subject.tones import Tone
 
 _LONGEST_S = 15.0  # after which a player is taken to have hung
 _POLL_S = 0.02
+_ESPEAK_VOICES = {"zh": "cmn-latn-pinyin"}  # its default for Chinese reads the tones out as English numbers
 _POWERSHELL = ("powershell", "-NoProfile", "-NonInteractive", "-Command")
 _READ_INPUT = (
     "$ErrorActionPreference = 'Stop'; [Console]::InputEncoding = [Text.Encoding]::UTF8; $it = [Console]::In.ReadToEnd()"
@@ -54,7 +55,7 @@ def say_command(text: str, language: str) -> Command | None:
         return Command((*_POWERSHELL, _WINDOWS_SAY.format(language=language)), text)
     if sys.platform == "darwin":
         return Command(("say", "-v", voice), text) if (voice := _mac_voices().get(language)) else None
-    return Command(("espeak-ng", "-v", language, "-s", "150", "-b", "1", "--stdin"), text)
+    return Command(("espeak-ng", "-v", _ESPEAK_VOICES.get(language, language), "-s", "150", "-b", "1", "--stdin"), text)
 
 
 @cache
