@@ -8,8 +8,9 @@ import sys
 
 import typer
 
-from irisdesk.cli import audit, cameras, doctor, enrol, gallery, images, recognise, reports, window
+from irisdesk.cli import audit, cameras, doctor, enrol, gallery, images, operators, recognise, reports, window
 from irisdesk.cli.output import CANNOT_RUN, tell
+from irisdesk.cli.unlock import taking_operator
 from irisdesk.runtime.native import WORKER_SETTINGS
 
 _OBJECTS_BETWEEN_SWEEPS = 20_000
@@ -40,6 +41,28 @@ for _command in (
 ):
     app.command()(_command)
 app.add_typer(gallery.app, name="gallery")
+app.add_typer(operators.app, name="operators")
+_WITHOUT_A_GALLERY = (
+    window.station,
+    window.demo,
+    cameras.cameras,
+    cameras.capture,
+    images.compare,
+    images.convert,
+    doctor.doctor,
+)
+
+
+def _let_sign_in(group: typer.Typer) -> None:
+    for command in filter(None, (*group.registered_commands, group.registered_callback)):
+        if command.callback and command.callback not in _WITHOUT_A_GALLERY:
+            command.callback = taking_operator(command.callback)
+    for inner in group.registered_groups:
+        if inner.typer_instance:
+            _let_sign_in(inner.typer_instance)
+
+
+_let_sign_in(app)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Columns, Layout, Operator, Out, PolicyName, Scheduler
+from irisdesk.cli.options import AsJson, Columns, Layout, Out, PolicyName, Scheduler
 from irisdesk.cli.output import emit, progress_bar, tell
 
 
@@ -16,7 +16,6 @@ def audit(
     policy_name: PolicyName = "station",
     columns: Columns = None,
     layout: Layout = "",
-    operator: Operator = "",
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
@@ -31,7 +30,7 @@ def audit(
     require_own_tables(out)
     with on_cluster(scheduler):
         result = auditing.audit(set_for_report(inputs, path, out), policy, progress_bar)
-    inputs.log_export(pictured(result) if images else (), "audit", operator)
+    inputs.log_export(pictured(result) if images else (), "audit")
     counts = auditing.write_audit(result, out, str(path), images)
     for note in result.notes:
         tell(note)

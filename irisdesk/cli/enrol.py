@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Columns, GalleryFile, Layout, Operator, Override, PolicyName
+from irisdesk.cli.options import AsJson, Columns, GalleryFile, Layout, Override, PolicyName
 from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
 from irisdesk.cli.unlock import open_gallery
 from irisdesk.core.errors import InputError
@@ -59,7 +59,6 @@ def enroll(
     override: Override = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print what would happen, and store nothing.")] = False,
     policy_name: PolicyName = "station",
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -101,11 +100,7 @@ def enroll(
     rows = {place: row.entry for applicant in applicants for place, row in applicant.rows.items()}
     uncreated = dry_run and not (gallery_file or default_gallery_path()).exists()
     stored = set[int]()
-    with (
-        Gallery.throwaway(operator)
-        if uncreated
-        else open_gallery(gallery_file, operator, create=True, read_only=dry_run) as gallery
-    ):
+    with Gallery.throwaway() if uncreated else open_gallery(gallery_file, create=True, read_only=dry_run) as gallery:
         for place, result in enumerate(
             gallery.enroller.enrol_list(applicants, statements, policy, progress_bar, dry_run)
         ):

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from irisdesk.cli import recordings, upkeep
-from irisdesk.cli.options import AsJson, GalleryFile, Operator
+from irisdesk.cli import bundles, recordings, review, upkeep
+from irisdesk.cli.options import AsJson, GalleryFile
 from irisdesk.cli.output import emit, tell
 from irisdesk.cli.unlock import open_gallery
 
@@ -26,12 +26,10 @@ def list_people(gallery_file: GalleryFile = None, as_json: AsJson = False) -> No
                 "name": person.name or None,
                 "eyes": person.eyes,
                 "enrolled_at": person.enrolled_at,
+                "held": person.held,
             }
-            emit(
-                row,
-                f"{person.id:<16} {' '.join(person.eyes):<12} {person.enrolled_at[:10]}  {person.name}".rstrip(),
-                as_json,
-            )
+            text = f"{person.id:<16} {' '.join(person.eyes):<12} {person.enrolled_at[:10]}  {person.name}".rstrip()
+            emit(row, f"{text}  (held for review)" if person.held else text, as_json)
 
 
 @app.command()
@@ -67,15 +65,31 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
 def rename(
     subject: SubjectId,
     name: Annotated[str, typer.Argument(metavar="NAME")],
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Change a person's name."""
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         gallery.people.rename(subject, name)
         person = gallery.people.get(subject)
     emit({"subject": person.id, "name": person.name or None}, f"{person.id} is now called {person.name!r}.", as_json)
+
+
+@app.command()
+def correct(
+    subject: SubjectId,
+    new_id: Annotated[str, typer.Argument(metavar="NEW_ID")],
+    consented_anew: Annotated[
+        bool, typer.Option("--consented-anew", help="The new ID was erased, and its owner has agreed again.")
+    ] = False,
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Correct a mistyped ID."""
+    with open_gallery(gallery_file) as gallery:
+        was = gallery.people.get(subject).id
+        stored_as = gallery.people.correct_id(subject, new_id, consented_anew=consented_anew)
+    emit({"subject": stored_as, "was": was}, f"{was} is now {stored_as}.", as_json)
 
 
 @app.command()
@@ -84,17 +98,18 @@ def erase(
     even_if_absent: Annotated[
         bool, typer.Option("--even-if-absent", help="Keep out an ID that is not enrolled.")
     ] = False,
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Erase a person for good, and print the receipt."""
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         receipt = gallery.people.erase(subject, even_if_absent=even_if_absent)
     text = f"{receipt.subject} erased at {receipt.at} by {receipt.operator} ({receipt.detail})"
     emit(_entry_row(receipt), text, as_json)
     if "recordings_searched" in receipt.facts:
         tell("No eye of theirs is stored, so recorded frames without their ID could not be found, and are left.")
+    if others := receipt.facts.get("also_enrolled_as"):
+        tell(f"The same eyes are still enrolled as {', '.join(others)}, whose recorded frames are kept.")
 
 
 @app.command()
@@ -102,7 +117,9 @@ def log(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Print who enrolled, matched and erased, and when."""
     with open_gallery(gallery_file) as gallery:
         for entry in gallery.log.entries():
-            text = "  ".join([entry.at, entry.operator, entry.action, entry.subject, entry.detail])
+            text = "  ".join(
+                [entry.at, entry.station or "-", entry.operator, entry.action, entry.subject, entry.detail]
+            )
             emit(_entry_row(entry), text.rstrip(), as_json)
 
 
@@ -112,4 +129,7 @@ def _entry_row(entry: "LogEntry") -> dict[str, object]:
 
 for _command in (upkeep.check, upkeep.duplicates, upkeep.export, upkeep.backup, upkeep.restore, upkeep.passphrase):
     app.command()(_command)
+for _exchange in (bundles.send, bundles.receive):
+    app.command()(_exchange)
+app.add_typer(review.app, name="review")
 app.add_typer(recordings.app, name="recordings")

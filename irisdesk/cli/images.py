@@ -15,7 +15,6 @@ from irisdesk.cli.options import (
     Compression,
     Fmr,
     ImageType,
-    Operator,
     Out,
     Paths,
     PolicyName,
@@ -106,7 +105,6 @@ def segment(
         bool, typer.Option("--keep-lashes", help="Mask only the lids, not lashes and glints.")
     ] = False,
     columns: Columns = None,
-    operator: Operator = "",
     as_json: AsJson = False,
 ) -> None:
     """Save each iris's mask and overlay, and its unwrapped strip with a mask of its own."""
@@ -130,7 +128,7 @@ def segment(
 
     batch, found = Batch(paths, columns), False
     mirror = Mirror(out, paths, batch.entries)
-    batch.inputs.log_export(batch.entries, "segment", operator)
+    batch.inputs.log_export(batch.entries, "segment")
     for drawn in batch.run(draw):
         for row, source, files in drawn:
             written = mirror.write(source, files) if files else {}

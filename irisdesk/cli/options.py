@@ -16,7 +16,7 @@ Fmr = Annotated[float | None, Option(metavar="RATE", help="False match rate to a
 PolicyName = Annotated[
     str, Option("--policy", metavar="station|iso|mosip|FILE", help="The limits that make an image usable.")
 ]
-Operator = Annotated[str, Option(metavar="NAME", help="For the log. Default: your login name.", show_default=False)]
+Operator = Annotated[str, Option(metavar="NAME", help="Your account, or a name for the log.", show_default=False)]
 Override = Annotated[str, Option(metavar="REASON", help="Accept an image that looks fake; logged.", show_default=False)]
 Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Compare on this Dask cluster.")]
 ImageType = Annotated[

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Columns, Fmr, GalleryFile, Operator, Override, Paths, WhichEye
+from irisdesk.cli.options import AsJson, Columns, Fmr, GalleryFile, Override, Paths, WhichEye
 from irisdesk.cli.output import ANSWER_IS_NO, emit, tell
 from irisdesk.cli.unlock import open_gallery
 from irisdesk.core.eyes import Eye
@@ -22,7 +22,6 @@ def verify(
     eye: WhichEye = "",
     fmr: Fmr = None,
     override: Override = "",
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -32,7 +31,7 @@ def verify(
     from irisdesk.recognition import Risk
 
     risk, probe = Risk.allowing(fmr), analyse(image, eye)
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         comparison = gallery.verify(probe.template, subject, eye, fmr=risk.fmr, override=override)
     for remark in rows.remarks(image, probe):
         tell(remark)
@@ -50,7 +49,6 @@ def identify(
     fmr: Fmr = None,
     columns: Columns = None,
     override: Override = "",
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -60,7 +58,7 @@ def identify(
     from irisdesk.recognition import Risk
 
     risk, batch, named = Risk.allowing(fmr), Batch(paths, columns), False
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         for group in in_commits(batch.run(rows.probes)):
             with gallery.transaction():
                 answers = [answer for probes in group for answer in _search(gallery, probes, risk.fmr, override)]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, GalleryFile, Operator
+from irisdesk.cli.options import AsJson, GalleryFile
 from irisdesk.cli.output import emit, tell
 from irisdesk.cli.unlock import open_gallery
 from irisdesk.core.errors import InputError
@@ -29,12 +29,11 @@ def list_recordings(gallery_file: GalleryFile = None, as_json: AsJson = False) -
 def copy(
     name: Annotated[str, typer.Argument(metavar="NAME")],
     target: Annotated[Path, typer.Argument(metavar="FILE", help="A new .irissession file.")],
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a copy that opens anywhere with the gallery's passphrase. Erasing does not reach it."""
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         gallery.recordings.copy(gallery.recordings.named(name), target)
     emit({"path": str(target)}, f"Copied to {target}, under the gallery's passphrase.", as_json)
 
@@ -45,14 +44,13 @@ def delete(
     missing: Annotated[
         bool, typer.Option("--missing", help="State that those whose folder is gone were deleted.")
     ] = False,
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Delete recordings for good."""
     if not (names or missing):
         raise InputError("name the recordings to delete, or give --missing")
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         recordings = gallery.recordings
         for path in dict.fromkeys([*map(recordings.named, names or ()), *(recordings.missing() if missing else ())]):
             text = f"Deleted {path}." if path.exists() else f"Logged as deleted: {path}."

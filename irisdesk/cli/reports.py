@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from irisdesk.cli.options import AsJson, Columns, Fmr, GalleryFile, Layout, Operator, Out, Scheduler
+from irisdesk.cli.options import AsJson, Columns, Fmr, GalleryFile, Layout, Out, Scheduler
 from irisdesk.cli.output import emit, progress_bar, tell
 from irisdesk.cli.unlock import open_gallery
 from irisdesk.core.errors import InputError
@@ -83,7 +83,6 @@ def ageing(
         float | None, typer.Option(metavar="DAYS", help="A longer lapse counts as long. Default: from the dates.")
     ] = None,
     gallery: GalleryFile = None,
-    operator: Operator = "",
     fmr: Fmr = None,
     columns: Columns = None,
     layout: Layout = "",
@@ -104,7 +103,7 @@ def ageing(
         inputs = inputs_with(columns, layout)
         entries, title = set_for_report(inputs, path, out), str(path)
         found = study_ageing(entries, methods, risk, split, progress_bar)
-        inputs.log_export(pictured(found), "ageing", operator)
+        inputs.log_export(pictured(found), "ageing")
     elif methods != [Method()]:
         raise InputError("a gallery's history holds only the default encoder's distances; give a manifest")
     else:

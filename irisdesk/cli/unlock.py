@@ -1,11 +1,17 @@
-"""Opens encrypted files for a command, asking for the passphrase if nothing else supplies it."""
+"""Opens encrypted files for a command, asking for the passphrase or password if nothing else supplies it."""
 
+import inspect
+import os
 import sys
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import typer
 
+from irisdesk.cli.options import Operator
 from irisdesk.cli.output import progress_bar, tell
 from irisdesk.core.errors import PassphraseError
 from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, VARIABLE, stored_passphrase
@@ -13,11 +19,36 @@ from irisdesk.storage.passphrase import CANNOT_BE_RECOVERED, VARIABLE, stored_pa
 if TYPE_CHECKING:
     from irisdesk.service import Gallery, Unlocker
 
+PASSWORD = "IRISDESK_PASSWORD"
+_operator = ContextVar("operator", default="")
 
-def ask(path: Path, variable: str, new: bool) -> str:
+
+def taking_operator(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command `--operator`, under which every gallery that it opens is opened."""
+    signature = inspect.signature(command)
+    option = inspect.Parameter("operator", inspect.Parameter.KEYWORD_ONLY, default="", annotation=Operator)
+
+    @wraps(command)
+    def run(*arguments: Any, operator: str = "", **options: Any) -> None:
+        token = _operator.set(operator)
+        try:
+            command(*arguments, **options)
+        finally:
+            _operator.reset(token)
+
+    run.__signature__ = signature.replace(parameters=[*signature.parameters.values(), option])  # type: ignore[attr-defined]
+    run.__annotations__ = {**command.__annotations__, "operator": Operator}
+    return run
+
+
+def operator_name() -> str:
+    return _operator.get()
+
+
+def ask(path: Path, variable: str, new: bool, what: str = "passphrase", of: str = "") -> str:
     if not sys.stdin.isatty():
-        raise PassphraseError(f"{path}: no passphrase; set {variable}, or run this in a terminal")
-    prompt = f"{'New passphrase' if new else 'Passphrase'} for {path.name}"
+        raise PassphraseError(f"{path}: no {what}; set {variable}, or run this in a terminal")
+    prompt = f"{f'New {what}' if new else what.capitalize()} for {of or path.name}"
     return str(typer.prompt(prompt, hide_input=True, confirmation_prompt=new, err=True))
 
 
@@ -32,6 +63,14 @@ def passphrase_for(path: Path, new: bool = False) -> str:
     return passphrase or ask(path, VARIABLE, new)
 
 
+def signs_in(path: Path) -> bool:
+    """With a password, `--operator` is always an account. A passphrase that is set too must not stand in for it."""
+    from irisdesk.storage.keyslots import KeySlots
+
+    name = operator_name()
+    return bool(name) and (bool(os.environ.get(PASSWORD)) or KeySlots(path).has(name))
+
+
 def unlocker() -> "Unlocker":
     """It asks once, since a gallery and its recordings open with one passphrase."""
     from irisdesk.service import Unlocker
@@ -42,17 +81,24 @@ def unlocker() -> "Unlocker":
         answers[:] = answers or [passphrase_for(path)]
         return answers[0]
 
-    return Unlocker(answer)
+    return Unlocker(answer, open_gallery=lambda path: open_gallery(path, passphrase=answer))
 
 
-def open_gallery(path: Path | None, operator: str = "", create: bool = False, read_only: bool = False) -> "Gallery":
+def open_gallery(
+    path: Path | None,
+    create: bool = False,
+    read_only: bool = False,
+    passphrase: Callable[[Path], str] | None = None,
+) -> "Gallery":
     from irisdesk.gallery.schema import GALLERY
     from irisdesk.service import Gallery, default_gallery_path
 
-    path = path or default_gallery_path()
-    new = create and not path.exists()
+    path, name = path or default_gallery_path(), operator_name()
+    new = create and not path.exists() and not signs_in(path)
     if not new:
         GALLERY.require(path)
-    return Gallery.open(
-        path, passphrase_for(path, new), create=new, operator=operator, read_only=read_only, progress=progress_bar
-    )
+    if signs_in(path):
+        password = os.environ.get(PASSWORD) or ask(path, PASSWORD, False, "password", name)
+        return Gallery.sign_in(path, name, password, progress=progress_bar)
+    typed = passphrase(path) if passphrase else passphrase_for(path, new)
+    return Gallery.open(path, typed, create=new, operator=name, read_only=read_only, progress=progress_bar)

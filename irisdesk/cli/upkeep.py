@@ -2,7 +2,6 @@
 
 import os
 import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -14,27 +13,33 @@ from irisdesk.cli.options import (
     Compression,
     GalleryFile,
     ImageType,
-    Operator,
     Profile,
     Scheduler,
 )
 from irisdesk.cli.output import ANSWER_IS_NO, emit, progress_bar, tell
-from irisdesk.cli.unlock import ask, open_gallery, passphrase_for
-from irisdesk.core.errors import InputError, PassphraseError
+from irisdesk.cli.unlock import ask, open_gallery, operator_name, passphrase_for, signs_in
+from irisdesk.core.errors import InputError, PassphraseError, SignInError
 
 NEW_PASSPHRASE, BACKUP_PASSPHRASE = "IRISDESK_NEW_PASSPHRASE", "IRISDESK_BACKUP_PASSPHRASE"
 Backup = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
-def check(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
-    """Verify every page and record, and every recording."""
+def check(
+    seal: Annotated[str, typer.Option(metavar="HASH", help="An earlier seal, which the log must still hold.")] = "",
+    accept_log: Annotated[str, typer.Option(metavar="REASON", help="Put on record that the log was altered.")] = "",
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Verify every page, record and recording, and the log's chain."""
     with open_gallery(gallery_file) as gallery:
-        problems = gallery.upkeep.check()
-    emit(
-        {"sound": not problems, "problems": problems},
-        f"{gallery.path}: {'; '.join(problems[:3]) or 'sound'}",
-        as_json,
-    )
+        if accept_log and not gallery.upkeep.accept_log(accept_log):
+            tell("The log has no break to accept.")
+        problems = gallery.upkeep.check(seal)
+        present = None if problems else gallery.log.seal or None
+    text = f"{gallery.path}: {'; '.join(problems[:3]) or 'sound'}"
+    emit({"sound": not problems, "problems": problems, "seal": present}, text, as_json)
+    if present and not as_json:
+        tell(f"The log's seal is {present}.")
     if problems:
         raise typer.Exit(ANSWER_IS_NO)
 
@@ -61,7 +66,6 @@ def export(
     compression: Compression = None,
     profile: Profile = "",
     assume_lossless: AssumeLossless = False,
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -72,7 +76,7 @@ def export(
     from irisdesk.formats.entries import some_of
 
     output = Output.chosen(f".{suffix.lstrip('.')}", image_type, compression, profile, assume_lossless)
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         job = Export(gallery, subjects or [], out, output)
         for sample, path in job.write(progress_bar):
             emit({"subject": sample.subject, "eye": sample.eye, "path": str(path)}, str(path), as_json)
@@ -86,9 +90,9 @@ def export(
         raise typer.Exit(ANSWER_IS_NO)
 
 
-def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
+def backup(file: Backup, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Write an encrypted copy, also while the station runs."""
-    with open_gallery(gallery_file, operator) as gallery:
+    with open_gallery(gallery_file) as gallery:
         gallery.upkeep.backup(file)
     emit({"backup": str(file)}, f"Backed up to {file}, under the same passphrase.", as_json)
 
@@ -96,7 +100,6 @@ def backup(file: Backup, operator: Operator = "", gallery_file: GalleryFile = No
 def restore(
     file: Backup,
     discard_newer: Annotated[bool, typer.Option("--discard-newer", help="Give up what the backup lacks.")] = False,
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -104,16 +107,22 @@ def restore(
     from irisdesk.formats.entries import some_of
     from irisdesk.gallery.schema import GALLERY
     from irisdesk.service import default_gallery_path
-    from irisdesk.service.upkeep import restore_file
+    from irisdesk.service.upkeep import Restored, restore_file
     from irisdesk.storage.passphrase import stored_passphrase
 
     path = gallery_file or default_gallery_path()
     GALLERY.require(file)
-    restore_with = partial(
-        restore_file, path, file, passphrase_for=passphrase_for, operator=operator, discard_newer=discard_newer
-    )
+
+    def restore_with(typed: str | None) -> Restored:
+        if signs_in(path):
+            with open_gallery(path) as gallery:
+                return gallery.upkeep.restore(file, typed, discard_newer=discard_newer)
+        return restore_file(path, file, typed or passphrase_for(file), passphrase_for, operator_name(), discard_newer)
+
     try:
-        done = restore_with(os.environ.get(BACKUP_PASSPHRASE) or passphrase_for(file))
+        done = restore_with(os.environ.get(BACKUP_PASSPHRASE))
+    except SignInError:
+        raise
     except PassphraseError as error:  # it may be from before a change of passphrase
         if not sys.stdin.isatty():
             raise PassphraseError(f"{error}; an older passphrase goes in {BACKUP_PASSPHRASE}") from None
@@ -145,12 +154,11 @@ def restore(
 def passphrase(
     remember: Annotated[bool, typer.Option("--remember", help="Keep the present one in the system keyring.")] = False,
     forget: Annotated[bool, typer.Option("--forget", help="Take it out of the keyring.")] = False,
-    operator: Operator = "",
     gallery_file: GalleryFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Change the passphrase. The new one is asked for, or read from IRISDESK_NEW_PASSPHRASE."""
-    from irisdesk.service import default_gallery_path
+    from irisdesk.service import Right, default_gallery_path
     from irisdesk.storage import passphrase as keys
 
     path = gallery_file or default_gallery_path()
@@ -161,7 +169,10 @@ def passphrase(
         keys.forget_passphrase(path)
         done.append("The keyring no longer holds the passphrase.")
     else:
-        with open_gallery(path, operator) as gallery:
+        with open_gallery(path) as gallery:
+            gallery.require(Right.OWN)
+            if remember and len(gallery.accounts):
+                raise InputError("the passphrase is not remembered, since anyone here could then act as the owner")
             if not remember:
                 if not os.environ.get(NEW_PASSPHRASE):
                     tell(keys.CANNOT_BE_RECOVERED)

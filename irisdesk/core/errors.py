@@ -25,6 +25,14 @@ class PassphraseError(GalleryError):
     """The passphrase is missing or does not open the file."""
 
 
+class SignInError(PassphraseError):
+    """A name or password is wrong, or there have been too many guesses."""
+
+
+class RoleError(IrisdeskError):
+    """Whoever is signed in may not do this."""
+
+
 class DamageError(GalleryError):
     """Part of an encrypted file cannot be read."""
 

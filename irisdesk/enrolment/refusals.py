@@ -21,6 +21,7 @@ class Refusal(Code):
     CONSENT_NEEDED = "consent_needed", "record the person's consent first"
     ERASED = "erased", "{subject} was erased on {date}, and comes back only with new consent"
     ID_TAKEN = "id_taken", "the ID {subject} is taken; choose another, or re-enrol that person from the gallery"
+    HELD = "held", "the ID {subject} is held for review, and a supervisor must decide that case first"
     NOT_ENROLLED = "not_enrolled", "nobody is enrolled as {subject}"
     NAME_DIFFERS = "name_differs", "this ID belongs to {stored}, not {name}"
     TWO_NAMES = "two_names", "this ID is listed under two names, {name} and {other}"

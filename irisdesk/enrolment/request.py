@@ -126,6 +126,17 @@ class Review:
         """The one reason that stands for all the images. If none of them is fit, each has its own."""
         return self.objection.message if self.objection and self.objection.code is not Refusal.NO_IMAGE else None
 
+    @property
+    def trusted_for(self) -> list[str]:
+        """The reasons for which what looks fake, or showed no sign of life, is trusted."""
+        reasons = (*(self.request.images[number].override for number in self.to_store), self.request.liveness_override)
+        return list(filter(None, dict.fromkeys(reasons)))
+
+    @property
+    def passes_a_check(self) -> bool:
+        """Whether it is stored only because somebody overrules a duplicate, a mismatch or a suspected fake."""
+        return not self.objection and bool(self.overruled or self.trusted_for)
+
     def results(self) -> list[EnrolmentResult]:
         """One for each image."""
         results = []

@@ -46,6 +46,8 @@ def objection_to_person(store: Store, request: EnrolmentRequest, known: Subject 
         return Refusal.CONSENT_REFUSED.about(answer=consent.note or "no")
     if intent in (Intent.NEW, Intent.REPLACE) and not consent.given:
         return Refusal.CONSENT_NEEDED.about()
+    if known.held if known else store.people.claiming(subject):
+        return Refusal.HELD.about(subject=subject)
     if known:
         return Refusal.ID_TAKEN.about(subject=known.id) if intent is Intent.NEW else None
     if intent in (Intent.REPLACE, Intent.REFRESH):

@@ -1,31 +1,58 @@
 """Writes an enrolment that the rules have passed, and logs each thing that it changes."""
 
 import json
+import secrets
 from collections.abc import Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 
 from irisdesk.core.clock import now
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import has_hidden_characters, is_mangled, subject_key
+from irisdesk.enrolment.refusals import Refusal
 from irisdesk.enrolment.request import EnrolmentRequest, Intent, OfferedImage, Review
 from irisdesk.enrolment.rules import objection_to_person
 from irisdesk.gallery import Action, Consent, ConsentMethod, Subject
+from irisdesk.gallery.cases import CaseDecision, CaseKind, CaseRow
+from irisdesk.gallery.lineage import CONSENT_COLUMNS, editing
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM, Template
 
 _NEW_EYE = "INSERT OR IGNORE INTO eyes SELECT NULL, id, ?, ?, ? FROM subjects WHERE id = ?"
-_NEW_SUBJECT = "INSERT OR IGNORE INTO subjects (id, name, operator, enrolled_at, consent_note) VALUES (?, ?, ?, ?, '')"
+_NEW_SUBJECT = """INSERT OR IGNORE INTO subjects (id, name, operator, enrolled_at, consent_note, uid)
+                  VALUES (?, ?, ?, ?, '', random() & 0x7fffffffffffffff)"""
 _ACTIONS = {Intent.REPLACE: Action.RE_ENROL, Intent.REFRESH: Action.REFRESH}
 
 
-def save(store: Store, change: Change, review: Review) -> None:
-    request, known, db = review.request, review.known, change.db
+def save(store: Store, change: Change, review: Review, for_approval: bool = False) -> None:
     if review.objection:
         return
+    with editing(store, review.known.id) if review.known else nullcontext():
+        subject = _write(store, change, review)
+    uid = store.people.uid_of(subject)
+    for objection in review.overruled:
+        if objection.code is not Refusal.MISMATCH:  # so that no other station asks again
+            pair = CaseRow.about(CaseKind.DUPLICATE, {uid, store.people.uid_of(objection.key[1])})
+            store.cases.decide(pair, CaseDecision.DISMISS, change.approver or change.operator)
+    images = review.request.images
+    poor = sorted(
+        {
+            side
+            for number, side in review.to_store.items()
+            if images[number].exception and not images[number].sample.quality.usable
+        }
+    )
+    if for_approval and (poor or review.request.missing):
+        case = CaseRow.about(CaseKind.EXCEPTION, {uid}, secrets.token_hex(8))
+        store.cases.report(case, {"poor": poor, "missing": sorted(review.request.missing), "operator": change.operator})
+
+
+def _write(store: Store, change: Change, review: Review) -> str:
+    request, known, db = review.request, review.known, change.db
     subject = known.id if known else request.subject
-    consent = _update_person(change, request, known) if known else _add_person(change, request)
+    consent = _update_person(change, request, known) if known else _add_person(store, change, request)
     sides = list(dict.fromkeys(review.to_store.values()))
     if request.intent is Intent.REPLACE:
         kept = ",".join("?" * len(review.kept))
@@ -57,9 +84,9 @@ def save(store: Store, change: Change, review: Review) -> None:
         other = objection.key[1]
         reason = request.reason_to_overrule(objection)
         change.log(Action.OVERRIDE, subject, {"reason": reason}, (subject, other), check=objection.code, other=other)
-    trusted_for = (*(request.images[number].override for number in review.to_store), request.liveness_override)
-    for reason in filter(None, dict.fromkeys(trusted_for)):
+    for reason in review.trusted_for:
         change.log(Action.OVERRIDE, subject, {"reason": reason}, check="liveness")
+    return subject
 
 
 def rename(change: Change, subject: str, name: str) -> None:
@@ -73,16 +100,20 @@ def add_templates(
     """Many new eyes at once, without images. `consented_anew` holds keys of IDs."""
     db = change.db
     subjects = list(dict.fromkeys(subject for subject, *_ in rows))
-    erased = db.execute("SELECT value FROM json_each(?) JOIN erased ON erased.id = value", (json.dumps(subjects),))
+    barred = db.execute(
+        """SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM erased WHERE erased.id = value)
+           OR EXISTS (SELECT 1 FROM subjects WHERE claimed = value)""",
+        (json.dumps(subjects),),
+    )
     for subject in [
-        *(subject for (subject,) in erased.fetchall()),
+        *(subject for (subject,) in barred.fetchall()),
         *(one for one in subjects if is_mangled(one) or has_hidden_characters(one)),
     ]:
         request = EnrolmentRequest(subject, consented_anew=subject_key(subject) in consented_anew)
         if refusal := objection_to_person(store, request, known := store.people.find(subject)):
             raise InputError(refusal.english)
         if not known:
-            _add_person(change, request)
+            _add_person(store, change, request)
     add_bare_eyes(store, change, rows)
 
 
@@ -100,7 +131,7 @@ def add_bare_eyes(store: Store, change: Change, rows: Sequence[tuple[str, Eye, T
     store.templates.put(numbered)
 
 
-def _add_person(change: Change, request: EnrolmentRequest) -> Consent:
+def _add_person(store: Store, change: Change, request: EnrolmentRequest) -> Consent:
     subject, consent = request.subject, request.consent
     provenance = request.operator or change.operator, request.enrolled_at or now()
     change.db.execute(_NEW_SUBJECT, (subject, request.name, *provenance))
@@ -108,6 +139,7 @@ def _add_person(change: Change, request: EnrolmentRequest) -> Consent:
         # The date and method that a list gives may be those of the consent that was withdrawn.
         consent = replace(consent, given=True, at="")
         change.log(Action.CONSENTED_ANEW, subject)
+        store.cases.clear_of_erasures(subject, store.people.uid_of(subject), change.operator)
     _set_consent(change, subject, consent)
     return consent
 
@@ -127,8 +159,8 @@ def _update_person(change: Change, request: EnrolmentRequest, known: Subject) ->
 def _set_consent(change: Change, subject: str, consent: Consent) -> None:
     given = (1, consent.method or ConsentMethod.OTHER, consent.at or now()) if consent.given else (None, None, "")
     change.db.execute(
-        "UPDATE subjects SET consent_given = ?, consent_method = ?, consent_at = ?, consent_note = ? WHERE id = ?",
-        (*given, consent.note, subject),
+        f"UPDATE subjects SET ({CONSENT_COLUMNS}) = (?, ?, ?, ?, ?) WHERE id = ?",
+        (*given, consent.note, consent.version, subject),
     )
 
 

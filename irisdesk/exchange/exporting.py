@@ -16,7 +16,7 @@ from irisdesk.formats.records import Picture
 from irisdesk.gallery import StoredImage
 from irisdesk.runtime.processes import in_processes
 from irisdesk.runtime.progress import Progress
-from irisdesk.service import Gallery
+from irisdesk.service import Gallery, Right
 from irisdesk.storage.private import write_private
 
 _LONGEST_NAME = 200  # bytes; file systems take 255
@@ -37,6 +37,7 @@ class Export:
     def __init__(self, gallery: Gallery, subjects: Sequence[str], folder: Path, output: Output) -> None:
         """It is logged here, before anything is written."""
         self._gallery, self._folder, self._output = gallery, folder, output
+        gallery.require(Right.EXPORT)
         output.check()
         with file_faults(folder):
             if folder.exists() and any(folder.iterdir()):

@@ -22,6 +22,7 @@ class Consent:
         method: How it was given.
         at: When, as an ISO 8601 date or time. If it is left empty, the time of enrolment is stored.
         note: Any text, up to 200 characters. It is never interpreted, and is erased with the person.
+        version: Which of the site's consent texts they agreed to, if it has any.
 
     Example:
         >>> Consent(True, ConsentMethod.GUARDIAN, "2026-03-25", "form 12").english
@@ -32,6 +33,7 @@ class Consent:
     method: ConsentMethod | None = None
     at: str = ""
     note: str = ""
+    version: str = ""
 
     @property
     def english(self) -> str:

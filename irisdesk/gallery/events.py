@@ -26,6 +26,7 @@ class Action(Code):
     IDENTIFY = "identify", "searched for"
     ERASE = "erase", "erased"
     ERASE_UNFINISHED = "erase_unfinished", "erasure not finished"
+    ERASURE_RECEIVED = "erasure_received", "erased, as another station asked"
     EXPORT = "export", "images written out"
     BACKUP = "backup", "backed up"
     RESTORE = "restore", "restored"
@@ -35,6 +36,31 @@ class Action(Code):
     RECORDING_STOPPED = "recording_stopped", "recording stopped"
     RECORDING_DELETED = "recording_deleted", "recording deleted"
     RECORDING_COPIED = "recording_copied", "recording copied"
+    ATTEMPT = "attempt", "enrolment at the camera ended"
+    CORRECT_ID = "correct_id", "ID corrected"
+    FIELDS_CHANGED = "fields_changed", "fields changed"
+    MERGE = "merge", "records merged"
+    SPLIT = "split", "record split"
+    CASE_DECIDED = "case_decided", "case decided"
+    SEND = "send", "bundle written"
+    RECEIVE = "receive", "bundle received"
+    SETTING_CHANGED = "setting_changed", "setting changed"
+    ACCOUNT_ADDED = "account_added", "account added"
+    ACCOUNT_REMOVED = "account_removed", "account removed"
+    PASSWORD_CHANGED = "password_changed", "password changed"
+    SIGN_IN = "sign_in", "signed in"
+    SIGN_IN_FAILED = "sign_in_failed", "wrong password given"
+    LOG_BREAK_ACCEPTED = "log_break_accepted", "break in the log accepted"
+
+
+class AttemptOutcome(Code):
+    """How an enrolment at the camera ended."""
+
+    SAVED = "saved", "saved"
+    CANCELLED = "cancelled", "cancelled"
+    FAILED = "failed", "given up, since no image would do"
+    NO_EYES = "no_eyes", "neither eye can be enrolled"
+    DUPLICATE = "duplicate", "stopped, since they are already enrolled"
 
 
 class Tally(StrEnum):
@@ -60,6 +86,7 @@ class LogEntry:
         subject: The ID concerned, or an empty string.
         facts: Codes, counts and IDs. They are kept for ever.
         notes: What was typed, such as a reason. It is kept only until the person is erased.
+        station: Where it was done. It is empty in entries from before stations had names.
     """
 
     at: str
@@ -68,6 +95,7 @@ class LogEntry:
     subject: str
     facts: Mapping[str, Any] = field(default_factory=dict)
     notes: Mapping[str, str] = field(default_factory=dict)
+    station: str = ""
 
     @property
     def detail(self) -> str:
@@ -79,4 +107,4 @@ class LogEntry:
 def _spelt(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return ", ".join(value) if isinstance(value, list) else str(value)
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)

@@ -24,6 +24,8 @@ class Subject:
         operator: Who first enrolled them.
         enrolled_at: When, as ISO 8601 in UTC.
         eyes: The sides that are stored.
+        held: They came from another station in a conflict, and are not recognised until it is decided.
+        claimed: The ID that they were given, if it is in dispute; `id` then has a mark added.
     """
 
     id: str
@@ -32,6 +34,8 @@ class Subject:
     operator: str
     enrolled_at: str
     eyes: tuple[Eye, ...]
+    held: bool = False
+    claimed: str = ""
 
 
 class StoredImage(NamedTuple):
@@ -93,6 +97,7 @@ class SearchOutcome(Code):
     NO_MATCH = "no_match", "no match"
     CANNOT_TELL = "cannot_tell", "cannot tell"
     AMBIGUOUS = "ambiguous", "matches different people"
+    HELD = "held_for_review", "matches a record that is held for review"
     REFUSED = "refused_as_fake", "refused as a fake"
 
 
@@ -105,12 +110,14 @@ class Identification:
         threshold: The largest distance that counts as a match at this size of gallery.
         gallery_size: How many eyes were searched.
         refused: The probe looked like a fake, so nobody was searched.
+        held: The record that matches is held for review, so nobody is named.
     """
 
     candidates: tuple[Candidate, ...]
     threshold: float
     gallery_size: int
     refused: bool = False
+    held: bool = False
 
     @classmethod
     def refusal(cls, risk: Risk) -> "Identification":
@@ -129,14 +136,16 @@ class Identification:
     @property
     def match(self) -> Candidate | None:
         """The one person who matches, if there is exactly one."""
-        return self.matches[0] if len(self.matches) == 1 else None
+        return self.matches[0] if len(self.matches) == 1 and not self.held else None
 
     @property
     def outcome(self) -> SearchOutcome:
         if self.refused:
             return SearchOutcome.REFUSED
+        if self.ambiguous:
+            return SearchOutcome.AMBIGUOUS
         if self.matches:
-            return SearchOutcome.AMBIGUOUS if self.ambiguous else SearchOutcome.MATCH
+            return SearchOutcome.HELD if self.held else SearchOutcome.MATCH
         unclear = self.candidates and self.candidates[0].comparison.decision is Decision.CANNOT_TELL
         return SearchOutcome.CANNOT_TELL if unclear else SearchOutcome.NO_MATCH
 

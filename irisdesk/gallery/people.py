@@ -13,8 +13,8 @@ from irisdesk.storage.encrypted import EncryptedFile
 _PAGE, _HISTORY = 2000, 200
 _NOT_RECORDED = Consent()
 _SUBJECTS = """SELECT id, name, operator, enrolled_at,
-                      (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id),
-                      consent_given, consent_method, consent_at, consent_note FROM subjects"""
+                      (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id), held, claimed,
+                      consent_given, consent_method, consent_at, consent_note, consent_version FROM subjects"""
 
 
 class Directory:
@@ -41,7 +41,31 @@ class Directory:
         """The person with this ID. Raises `IrisdeskError` if there is none."""
         if found := self.find(subject):
             return found
+        if rivals := self.claiming(subject):
+            held = " and ".join(repr(one.id) for one in rivals)
+            raise InputError(f"{self._file.path}: the ID {subject!r} is held for review; it is stored as {held}")
         raise InputError(f"{self._file.path}: nobody is enrolled as {subject!r}")
+
+    def claiming(self, subject: str) -> list[Subject]:
+        """Those who were given this ID at another station, and are held under a marked one."""
+        return self._subjects("WHERE claimed = ? ORDER BY id", subject_id(subject))
+
+    def uid_of(self, subject: str) -> int:
+        """What every station knows a stored person by, whatever becomes of their ID."""
+        return int(self._file.query("SELECT uid FROM subjects WHERE id = ?", subject)[0][0])
+
+    def uids_of(self, subject: str) -> frozenset[int]:
+        """With those of the records that were merged into theirs."""
+        sql = "SELECT uid FROM subjects WHERE id = ?1 UNION SELECT uid FROM merged_uids WHERE subject = ?1"
+        return frozenset(uid for (uid,) in self._file.query(sql, subject))
+
+    def with_uid(self, uid: int) -> str | None:
+        sql = "SELECT id FROM subjects WHERE uid = ?1 UNION ALL SELECT subject FROM merged_uids WHERE uid = ?1"
+        return next((subject for (subject,) in self._file.query(sql, uid)), None)
+
+    def fields(self, subject: str) -> dict[str, str]:
+        """The site's own details of a person, such as a list's extra columns."""
+        return dict(self._file.query("SELECT name, value FROM fields WHERE subject = ?", subject_id(subject)))
 
     def search(self, text: str = "", *, after: str = "", limit: int = -1) -> list[Subject]:
         """People whose ID or name contains `text`, by ID. Pass the last ID as `after` for the next page."""
@@ -90,6 +114,7 @@ class Directory:
         return next((at for (at,) in self._file.query("SELECT at FROM erased WHERE id = ?", subject_id(subject))), None)
 
     def _subjects(self, condition: str, *values: object) -> list[Subject]:
+        rows = self._file.query(f"{_SUBJECTS} {condition}", *values)
         return [
             Subject(
                 known,
@@ -98,15 +123,17 @@ class Directory:
                 operator,
                 at,
                 tuple(map(Eye, sorted(sides.split(",")))) if sides else (),
+                bool(held),
+                claimed or "",
             )
-            for known, name, operator, at, sides, *consent in self._file.query(f"{_SUBJECTS} {condition}", *values)
+            for known, name, operator, at, sides, held, claimed, *consent in rows
         ]
 
 
-def _consent(given: int | None, method: str | None, at: str, note: str) -> Consent:
+def _consent(given: int | None, method: str | None, at: str, note: str, version: str) -> Consent:
     if not (given or note):
         return _NOT_RECORDED
-    return Consent(True if given else None, ConsentMethod(method) if method else None, at, note)
+    return Consent(True if given else None, ConsentMethod(method) if method else None, at, note, version)
 
 
 def _either_case(letter: str) -> str:

@@ -1,6 +1,7 @@
-"""The gallery's tables as first released; `version_2` changes them. Times are ISO 8601 in UTC."""
+"""The gallery's tables as first released; `version_2` and `version_3` change them. Times are ISO 8601 in UTC."""
 
 from irisdesk.gallery.version_2 import to_version_2
+from irisdesk.gallery.version_3 import to_version_3
 from irisdesk.storage.encrypted import Format
 
 _VERSION_1 = """
@@ -88,6 +89,11 @@ CREATE TRIGGER log_is_never_cut BEFORE DELETE ON log
 BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END
 """
 
-GALLERY = Format("gallery", b"IRDB", (_VERSION_1, to_version_2))
+GALLERY = Format("gallery", b"IRDB", (_VERSION_1, to_version_2, to_version_3))
+# A bundle has the same tables, so the same code reads it, and the same migrations upgrade it.
+BUNDLE = Format("bundle", b"IRBN", GALLERY.migrations)
 # Each before the tables that refer to it. The log is not here: a restore never rewrites it.
-PEOPLES_TABLES = ("subjects", "missing_eyes", "eyes", "templates", "samples", "matches", "without_views")
+PEOPLES_TABLES = (
+    *("subjects", "merged_uids", "lineages", "fields", "missing_eyes"),
+    *("eyes", "templates", "spare_templates", "samples", "matches", "without_views"),
+)

@@ -8,14 +8,17 @@ from pathlib import Path
 from typing import Self
 
 from irisdesk.core.errors import InputError, ReadOnlyError
+from irisdesk.gallery.accounts import AccountTable
+from irisdesk.gallery.cases import CaseTable
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.people import Directory
 from irisdesk.gallery.recordings import RecordingFiles
 from irisdesk.gallery.samples import Samples
 from irisdesk.gallery.schema import GALLERY
+from irisdesk.gallery.site import SiteSettings
 from irisdesk.gallery.templates import Templates
 from irisdesk.storage.cipher import random_key
-from irisdesk.storage.encrypted import EncryptedFile
+from irisdesk.storage.encrypted import EncryptedFile, Format
 from irisdesk.storage.private import clear_drafts
 
 
@@ -23,7 +26,8 @@ class Store:
     def __init__(self, file: EncryptedFile, closer: ExitStack | None = None) -> None:
         self.file = file
         self.people, self.samples, self.templates = Directory(file), Samples(file), Templates(file)
-        self.recordings = RecordingFiles(file)
+        self.recordings, self.site = RecordingFiles(file), SiteSettings(file)
+        self.accounts, self.cases = AccountTable(file), CaseTable(file)
         self._closer = closer or ExitStack()
         self._closer.callback(file.close)
         self._has_changed = False
@@ -37,10 +41,10 @@ class Store:
             return cls.open_untouched(path, passphrase)
 
     @classmethod
-    def open_untouched(cls, path: Path, passphrase: str, scratch: Path | None = None) -> Self:
+    def open_untouched(cls, path: Path, passphrase: str, scratch: Path | None = None, form: Format = GALLERY) -> Self:
         """For reading. If it is of an older version, an upgraded copy is kept under `scratch` until it is closed."""
         with ExitStack() as closer:
-            file = closer.enter_context(closing(EncryptedFile(path, passphrase, GALLERY, upgrade=False)))
+            file = closer.enter_context(closing(EncryptedFile(path, passphrase, form, upgrade=False)))
             if not file.is_current:
                 file = closer.enter_context(file.upgraded_copy(scratch or Path(tempfile.gettempdir())))
             file.query("PRAGMA query_only = ON")
@@ -63,7 +67,7 @@ class Store:
             if not self._has_changed:  # not on opening, so that reading a gallery never writes to it
                 with suppress(InputError):
                     self.recordings.take_stock()
-            yield Change(db, operator)
+            yield Change(db, operator, self.site.station_name)
         self._has_changed = True
 
     def clear_drafts(self) -> list[bytes]:

@@ -8,11 +8,13 @@ from irisdesk.core.messages import Message
 from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, Objection, Refusal, Review, rules, saving
 from irisdesk.enrolment.lists import Applicant, Application, Statements, analyse_applicants
 from irisdesk.gallery import Action
+from irisdesk.gallery.events import AttemptOutcome
 from irisdesk.gallery.store import Store
 from irisdesk.quality import STATION, Policy
 from irisdesk.recognition import fuse
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.service.actor import Acting
+from irisdesk.service.roles import Right
 
 _IMAGES_A_COMMIT = 16  # they share one wait for the disk
 
@@ -32,16 +34,39 @@ class Enroller(Acting):
             return rules.review(self._store, request)
 
     def submit(self, request: EnrolmentRequest) -> Review:
-        """Store the person unless an objection stands. No other writer gets in between the rules and the saving."""
-        with self._change() as change:
+        """Store the person unless an objection stands. No other writer gets in between the rules and the saving.
+
+        Passing a check needs `Right.OVERRIDE`. Other exceptions are saved, and wait in the review queue if whoever
+        acts may not decide cases.
+        """
+        with self._change(Right.ENROL) as change:
             review = rules.review(self._store, request)
-            saving.save(self._store, change, review)
+            if review.passes_a_check:
+                self._require(Right.OVERRIDE)
+            saving.save(self._store, change, review, for_approval=not self._actor.may(self._store, Right.DECIDE))
         return review
+
+    def log_attempt(
+        self, outcome: AttemptOutcome, subject: str, *, seconds: float, retakes: int, exceptions: int = 0
+    ) -> None:
+        """For the day's report, when an enrolment at the camera ends in any way.
+
+        Args:
+            outcome: How it ended.
+            subject: It is logged only if they are stored, since otherwise no erasure would account for it.
+            seconds: From the start to the end.
+            retakes: How often a capture was taken again.
+            exceptions: How many eyes were saved with a poor image, or as missing.
+        """
+        with self._change(Right.ENROL) as change:
+            known = self._store.people.find(subject) if subject else None
+            figures = {"seconds": round(seconds, 1), "retakes": retakes, "exceptions": exceptions}
+            change.log(Action.ATTEMPT, known.id if known else "", None, None, outcome=outcome, **figures)
 
     def log_given_up(self, objection: Objection) -> None:
         """An enrolment was cancelled because of whom it matched, or did not. Only the stored ID is logged."""
         if objection.other:
-            with self._change() as change:
+            with self._change(Right.ENROL) as change:
                 action = Action.MISMATCH if objection.code is Refusal.MISMATCH else Action.DUPLICATE
                 change.log(action, objection.other.subject)
 
@@ -54,6 +79,11 @@ class Enroller(Acting):
         dry_run: bool = False,
     ) -> Iterator[EnrolmentResult]:
         """A result for each row, in the list's order, and only once it is on the disk."""
+        self._require(Right.ENROL)
+        if policy != STATION:
+            self._require(Right.CHANGE_LIMITS)
+        if statements.override:  # before anyone is stored, and not half-way down the list
+            self._require(Right.OVERRIDE)
         applications = analyse_applicants(applicants, statements, policy, progress)
         waiting: dict[int, EnrolmentResult] = {}
         given = 0

@@ -3,29 +3,36 @@
 import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
 
 from irisdesk.analysis import Analysis
-from irisdesk.core.errors import DamageError
+from irisdesk.core.errors import DamageError, RoleError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import subject_id, subject_key
 from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, OfferedImage, saving
 from irisdesk.enrolment.consent import stated_consent
 from irisdesk.gallery import Action, Consent, Identification
+from irisdesk.gallery.accounts import Role
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.maintenance.reencoding import reencode
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import DEFAULT_FMR, Comparison, Risk, Template, compare
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.runtime.threads import batched
-from irisdesk.service.actor import operator_named
+from irisdesk.service.accounts import Accounts, open_as, renew_slots, sign_in, sign_in_as_owner
+from irisdesk.service.actor import Actor, operator_named
+from irisdesk.service.bundles import Bundles
+from irisdesk.service.cases import Cases
 from irisdesk.service.enrolling import Enroller
 from irisdesk.service.matching import Matcher
 from irisdesk.service.people import Images, People
 from irisdesk.service.recordings import Recordings
+from irisdesk.service.roles import Right
+from irisdesk.service.site import Site
 from irisdesk.service.upkeep import Upkeep
 
 _BULK = 2000
@@ -45,6 +52,10 @@ class Gallery:
         people: Finds, renames and erases people.
         log: Who did what, and when.
         upkeep: Checks, backs up and restores the file, and changes its passphrase.
+        accounts: Who may sign in, and as what.
+        bundles: Sends people to other stations, and receives theirs.
+        cases: The review queue.
+        site: The station's name, and the site's other settings.
 
     Example:
         >>> with Gallery.open("people.irisdb", "a long passphrase", create=True, operator="desk 1") as gallery:
@@ -54,15 +65,19 @@ class Gallery:
         '007'
     """
 
-    def __init__(self, store: Store, operator: str = "") -> None:
-        self._store, self._operator = store, operator_named(operator)
+    def __init__(self, store: Store, actor: Actor) -> None:
+        self._store, self._actor = store, actor
         self.log = Log(store.file)
-        self.people = People(store, self._operator)
-        self.images = Images(store, self._operator)
-        self.enroller = Enroller(store, self._operator)
-        self.matcher = Matcher(store, self._operator)
-        self.recordings = Recordings(store, self._operator)
-        self.upkeep = Upkeep(store, self._operator)
+        self.people = People(store, actor)
+        self.images = Images(store, actor)
+        self.enroller = Enroller(store, actor)
+        self.matcher = Matcher(store, actor)
+        self.recordings = Recordings(store, actor)
+        self.upkeep = Upkeep(store, actor)
+        self.accounts = Accounts(store, actor)
+        self.site = Site(store, actor)
+        self.bundles = Bundles(store, actor)
+        self.cases = Cases(store, actor)
 
     @classmethod
     def open(
@@ -89,23 +104,34 @@ class Gallery:
         Raises:
             IrisdeskError: The file is missing, damaged, foreign or newer, or the passphrase is wrong.
         """
-        operator = operator_named(operator)
-        if read_only:
-            return cls(Store.open_untouched(Path(path), passphrase), operator)
-        store = Store.open(Path(path), passphrase, create)
-        try:
+        actor = Actor(operator_named(operator))
+        store = (
+            Store.open_untouched(Path(path), passphrase) if read_only else Store.open(Path(path), passphrase, create)
+        )
+        with _closed_on_a_fault(store):
             with suppress(DamageError):  # `check` and `restore` need a damaged gallery to open
-                store.clear_drafts()
-            reencode(store, operator, progress)
-        except BaseException:
-            store.close()
-            raise
-        return cls(store, operator)
+                actor = Actor.owner(store, operator)
+            if not read_only:
+                renew_slots(store)
+                _bring_up_to_date(store, actor, progress)
+        return cls(store, actor)
+
+    @classmethod
+    def sign_in(cls, path: str | os.PathLike[str], name: str, password: str, *, progress: Progress = silent) -> Self:
+        """Open a gallery with an account, in place of its passphrase. What the role may not do raises `RoleError`.
+
+        Raises:
+            IrisdeskError: The name or password is wrong, or there have been too many wrong guesses just now.
+        """
+        store, actor = open_as(Path(path), name, password)
+        with _closed_on_a_fault(store):
+            _bring_up_to_date(store, actor, progress)
+        return cls(store, actor)
 
     @classmethod
     def throwaway(cls, operator: str = "") -> Self:
         """An empty gallery that is deleted on closing."""
-        return cls(Store.throwaway(), operator)
+        return cls(Store.throwaway(), Actor(operator_named(operator)))
 
     @property
     def path(self) -> Path:
@@ -115,16 +141,46 @@ class Gallery:
     @property
     def operator(self) -> str:
         """Who the log names."""
-        return self._operator
+        return self._actor.name
+
+    @property
+    def role(self) -> Role | None:
+        """That of the account, or `OWNER` for the passphrase. It is None once the account has been removed."""
+        return self._actor.role(self._store)
+
+    def may(self, right: Right) -> bool:
+        return self._actor.may(self._store, right)
+
+    def require(self, right: Right) -> None:
+        """Raises `RoleError` unless `may`."""
+        self._actor.require(self._store, right)
 
     @property
     def passphrase(self) -> str:
-        """The one that opens the file now."""
+        """The one that opens the file now. Only the owner is given it."""
+        self.require(Right.OWN)
         return self._store.file.passphrase
 
     def acting_as(self, operator: str) -> Self:
         """The same open gallery, for another operator. This object goes on naming its own; closing one closes both."""
-        return type(self)(self._store, operator)
+        if self._actor.lock is None:
+            return type(self)(self._store, Actor.owner(self._store, operator))
+        if operator.casefold() not in ("", self.operator.casefold()):
+            raise RoleError(f"{self.operator} is signed in, and cannot act as {operator}")
+        return self
+
+    def signed_in(self, name: str, password: str) -> Self:
+        """The same open gallery, for whoever signs in at a locked window or steps in. It is logged."""
+        return type(self)(self._store, sign_in(self._store, name, password))
+
+    def as_owner(self, passphrase: str) -> Self:
+        """Like `signed_in`, with the gallery's passphrase."""
+        return type(self)(self._store, sign_in_as_owner(self._store, passphrase))
+
+    def approved_by(self, supervisor: "Gallery") -> Self:
+        """The same operator, who may now pass checks. The log names both. Use it for one person, then drop it."""
+        supervisor.require(Right.OVERRIDE)
+        return type(self)(self._store, replace(self._actor, approver=supervisor._actor))
 
     def close(self) -> None:
         """Close the file. A `with` block does this at its end."""
@@ -202,7 +258,8 @@ class Gallery:
         """
         checked, count = ((subject_id(subject), Eye.parse(eye), one) for subject, eye, one in rows), 0
         anew = set(map(subject_key, [consented_anew] if isinstance(consented_anew, str) else consented_anew))
-        with self._store.change(self._operator) as change:
+        with self._store.change(self.operator) as change:
+            self.require(Right.OVERRIDE)  # nobody is searched for
             for batch in batched(checked, _BULK):
                 saving.add_templates(self._store, change, batch, anew)
                 count += len(batch)
@@ -231,7 +288,7 @@ class Gallery:
             IrisdeskError: Nobody has this ID, or they have no such eye.
         """
         with self.transaction():
-            claimed, risk = self.people.get(subject).id, Risk(fmr)
+            claimed, risk = self.people.get(subject).id, self._risk(fmr)
             found = _refusal(probe, override, risk) or self.matcher.claim(probe, subject, risk, Eye.parse(eye))
             self.matcher.record(found, claimed=claimed, override=override if probe and probe.suspect else "")
         return found.candidates[0].comparison if found.candidates else compare(None, None, risk)
@@ -248,7 +305,8 @@ class Gallery:
         Returns:
             Its `subject` is None for a stranger, for a probe that looks fake, and if it is `ambiguous`.
         """
-        found = _refusal(probe, override, Risk(fmr)) or self.matcher.search(probe, Risk(fmr))
+        risk = self._risk(fmr)
+        found = _refusal(probe, override, risk) or self.matcher.search(probe, risk)
         self.matcher.record(found, override=override if probe and probe.suspect else "")
         return found
 
@@ -260,11 +318,31 @@ class Gallery:
             right: That of their right eye.
             fmr: As for `identify`.
         """
-        risk = Risk(fmr)
+        risk = self._risk(fmr)
         refusal = _refusal(left, "", risk) or _refusal(right, "", risk)
         found = refusal or self.matcher.search_both({Eye.LEFT: left, Eye.RIGHT: right}, risk)
         self.matcher.record(found, eyes="both")
         return found
+
+    def _risk(self, fmr: float) -> Risk:
+        if fmr > DEFAULT_FMR:
+            self.require(Right.CHANGE_LIMITS)
+        return Risk(fmr)
+
+
+@contextmanager
+def _closed_on_a_fault(store: Store) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        store.close()
+        raise
+
+
+def _bring_up_to_date(store: Store, actor: Actor, progress: Progress) -> None:
+    with suppress(DamageError):
+        store.clear_drafts()
+    reencode(store, actor.name, progress)
 
 
 def _refusal(probe: Template | None, override: str, risk: Risk) -> Identification | None:

@@ -17,6 +17,7 @@ from irisdesk.gallery.templates import StoredTemplate
 from irisdesk.recognition import Risk, Template
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.service.actor import Acting
+from irisdesk.service.roles import Right
 
 
 class Matcher(Acting):
@@ -38,15 +39,17 @@ class Matcher(Acting):
             yield
 
     def search(self, probe: Template | None, risk: Risk) -> Identification:
-        return search(self._store.templates, probe, risk)
+        return self._unless_held(search(self._store.templates, probe, risk))
 
     def search_both(self, probes: Mapping[Eye, Template], risk: Risk) -> Identification:
-        return search_both(self._store.templates, probes, risk)
+        return self._unless_held(search_both(self._store.templates, probes, risk))
 
     def claim(self, probe: Template | None, subject: str, risk: Risk, eye: Eye = Eye.UNKNOWN) -> Identification:
         """Against one person's eyes, or the one named."""
         with self._store.file.reading():
-            stored = self._store.templates.of(self._store.people.get(subject).id)
+            if (person := self._store.people.get(subject)).held:
+                raise InputError(f"{self._store.file.path}: {person.id} is held for review; a supervisor decides first")
+            stored = self._store.templates.of(person.id)
         wanted = [one for one in stored if Eye.UNKNOWN in (eye, one.eye) or one.eye is eye]
         if not wanted:
             raise InputError(f"{self._store.file.path}: {subject} has no {eye} eye enrolled")
@@ -76,10 +79,11 @@ class Matcher(Acting):
         **codes: str | None,
     ) -> None:
         """Log a decision, and add a match to that eye's history. `override` is why a doubtful eye was trusted."""
-        with self._change() as change:
+        with self._change(Right.ENROL) as change:
             # The match may be of someone who has been erased since the search.
             matched = [one.subject for one in found.matches if self._store.people.find(one.subject)]
             if reason := checked_text(override, "reason"):
+                self._require(Right.OVERRIDE)
                 about = tuple(matched) if len(matched) == 1 else ()
                 notes = {"reason": reason} if len(matched) == len(found.matches) else None
                 change.log(Action.OVERRIDE, found.subject or claimed, notes, about, check="liveness")
@@ -89,7 +93,7 @@ class Matcher(Acting):
                 None,
                 None,
                 outcome=found.outcome,
-                matches=matched if found.ambiguous else None,
+                matches=matched if found.ambiguous or found.held else None,
                 **codes,
             )
             if found.match:
@@ -99,6 +103,10 @@ class Matcher(Acting):
                 )
 
     def count(self, *events: Tally) -> None:
-        with self._change() as change:
+        with self._change(Right.ENROL) as change:
             sql = "INSERT INTO counters VALUES (?, 1) ON CONFLICT DO UPDATE SET count = count + 1"
             change.db.executemany(sql, zip(events))
+
+    def _unless_held(self, found: Identification) -> Identification:
+        person = found.match and self._store.people.find(found.match.subject)
+        return replace(found, held=True) if person and person.held else found

@@ -7,6 +7,7 @@ from irisdesk.core.errors import GalleryError, InputError
 from irisdesk.gallery import Action
 from irisdesk.gallery.log import file_note
 from irisdesk.service.actor import Acting
+from irisdesk.service.roles import Right
 from irisdesk.storage.cipher import journal_of, storage_faults
 from irisdesk.storage.encrypted import close_everywhere
 from irisdesk.storage.private import draft_folder, link_or_move
@@ -35,17 +36,17 @@ class Recordings(Acting):
         return self._store.recordings.open(path)
 
     def start(self) -> Recording:
-        with self._change() as change:
+        with self._change(Right.ENROL) as change:
             change.log(Action.RECORDING_STARTED)
             return self._store.recordings.start()
 
     def log_stop(self) -> None:
-        with self._change() as change:
+        with self._store.change(self._operator) as change:
             change.log(Action.RECORDING_STOPPED)
 
     def delete(self, path: Path) -> None:
         """Whatever in this program is reading it is closed first. One that is missing is forgotten."""
-        with self._change() as change, storage_faults(path):
+        with self._change(Right.ERASE) as change, storage_faults(path):
             if path.resolve() != self.named(path.name).resolve():
                 raise InputError(f"{path}: it is not one of this gallery's recordings")
             change.log(Action.RECORDING_DELETED, notes=file_note(path), missing=not path.exists() or None)
@@ -60,7 +61,7 @@ class Recordings(Acting):
             raise GalleryError(f"{target}: the file already exists")
         with self.open(path) as recording, storage_faults(target), draft_folder(target.parent) as folder:
             recording.file.require_sound()
-            with self._change() as change:
+            with self._change(Right.OWN) as change:
                 change.log(Action.RECORDING_COPIED, notes=file_note(path))
             recording.file.copy_to(draft := folder / target.name)
             with closing(Recording(draft, recording.file.passphrase).file) as copy:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from irisdesk.core.errors import GalleryError, PassphraseError
+from irisdesk.core.errors import GalleryError, PassphraseError, SignInError
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.service.gallery import Gallery
 from irisdesk.storage.passphrase import RECORDINGS_SUFFIX, gallery_beside
@@ -14,15 +14,21 @@ from irisdesk.storage.recordings import RECORDING, Recording
 class Unlocker:
     """Each gallery is opened once, and stays open for as long as anything reads from it."""
 
-    def __init__(self, passphrase_for: Callable[[Path], str], own: Gallery | None = None) -> None:
-        """`own` is a gallery that is open already."""
+    def __init__(
+        self,
+        passphrase_for: Callable[[Path], str],
+        own: Gallery | None = None,
+        open_gallery: Callable[[Path], Gallery] | None = None,
+    ) -> None:
+        """`own` is a gallery that is open already. Others are opened with their passphrase, or by `open_gallery`."""
         self._passphrase_for, self._own = passphrase_for, own
+        self._open_gallery = open_gallery or (lambda path: Gallery.open(path, passphrase_for(path)))
         self._galleries = {own.path.resolve(): own} if own else {}
 
     def gallery(self, path: Path) -> Gallery:
         if path.resolve() not in self._galleries:
             GALLERY.require(path)
-            self._galleries[path.resolve()] = Gallery.open(path, self._passphrase_for(path))
+            self._galleries[path.resolve()] = self._open_gallery(path)
         return self._galleries[path.resolve()]
 
     def is_own(self, path: Path) -> bool:
@@ -35,8 +41,12 @@ class Unlocker:
         if self.is_own(recording):
             return self._own
         if (path := gallery_beside(recording)) and GALLERY.recognises(path):
-            with suppress(GalleryError):
+            try:
                 return self.gallery(path)
+            except SignInError:
+                raise
+            except GalleryError:
+                pass  # the recording may still open with the passphrase alone
         return None
 
     def recording(self, path: Path) -> Recording:

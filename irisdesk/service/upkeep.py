@@ -6,27 +6,43 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.core.subjects import checked_text
+from irisdesk.gallery.log import Log
 from irisdesk.gallery.maintenance import restoring, upkeep
 from irisdesk.gallery.maintenance.reencoding import reencode
 from irisdesk.gallery.maintenance.restoring import Restored
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.store import Store
 from irisdesk.runtime.progress import silent
-from irisdesk.service.actor import Acting, operator_named
+from irisdesk.service.actor import Acting, Actor, operator_named
+from irisdesk.service.roles import Right
 from irisdesk.storage.passphrase import stored_passphrase
 
+__all__ = ["Restored", "Upkeep", "restore_file"]
 _MOVE_IT_AWAY = "move the file away, and restore again"
 
 
 class Upkeep(Acting):
     """`Gallery.upkeep`. All of it works while stations are running."""
 
-    def check(self) -> list[str]:
-        """Verify every page and record, and every recording. Returns what is wrong; nothing if all is sound."""
-        return upkeep.check(self._store)
+    def check(self, seal: str = "") -> list[str]:
+        """Verify every page, record and recording, and the log's chain. Returns what is wrong, if anything.
+
+        Args:
+            seal: What `Gallery.log.seal` once was. It shows a log that was altered and then chained anew.
+        """
+        return upkeep.check(self._store, seal.strip())
+
+    def accept_log(self, reason: str) -> bool:
+        """Put on record that the log was altered, so that bundles can be sent again. Returns whether it was."""
+        with self._change(Right.OWN) as change:
+            if altered := bool((log := Log(self._store.file)).breaks()):
+                log.accept_breaks(change, checked_text(reason, "reason", required=True))
+        return altered
 
     def backup(self, path: str | os.PathLike[str]) -> None:
         """Write an encrypted copy under the same passphrase, without the recordings. It never overwrites a file."""
+        self._require(Right.EXPORT)
         upkeep.backup(self._store, self._operator, Path(path))
 
     def restore(
@@ -39,12 +55,14 @@ class Upkeep(Acting):
             passphrase: The backup's, if it is not the gallery's present one.
             discard_newer: Give up the eyes, images, names and consent that the backup lacks, and do not refuse.
         """
+        self._require(Right.MANAGE)
         file = self._store.file
         with _open_backup(Path(backup), passphrase or file.passphrase, file.path) as source:
             return _restore(self._store, self._operator, source, discard_newer)
 
     def change_passphrase(self, passphrase: str) -> None:
         """Change it for the gallery and its recordings together, or not at all. Backups keep the old one."""
+        self._require(Right.OWN)
         upkeep.change_passphrase(self._store, self._operator, passphrase)
 
 
@@ -52,7 +70,6 @@ def restore_file(
     path: Path,
     backup: Path,
     backup_passphrase: str,
-    *,
     passphrase_for: Callable[[Path], str],
     operator: str,
     discard_newer: bool,
@@ -61,14 +78,15 @@ def restore_file(
 
     `PassphraseError` always means the backup's.
     """
-    operator = operator_named(operator)
     with ExitStack() as closer:
         source = closer.enter_context(_open_backup(backup, backup_passphrase, path))
         store = _open_if_possible(path, passphrase_for)
         if store and not closer.enter_context(closing(store)).file.damage():
-            return _restore(store, operator, source, discard_newer)
+            return _restore(store, Actor.owner(store, operator).name, source, discard_newer)
         present = store.file.passphrase if store else stored_passphrase(path)
-        return restoring.restore_in_place_of(path, operator, source, store, present or backup_passphrase)
+        return restoring.restore_in_place_of(
+            path, operator_named(operator), source, store, present or backup_passphrase
+        )
 
 
 def _open_backup(path: Path, passphrase: str, gallery: Path) -> "closing[Store]":

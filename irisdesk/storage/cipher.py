@@ -1,5 +1,6 @@
 """Connections to SQLCipher, and its faults in plain words."""
 
+import hashlib
 import re
 import secrets
 import unicodedata
@@ -16,6 +17,7 @@ Connection: TypeAlias = Any  # sqlcipher3 has no type hints
 _WAIT_FOR_OTHERS_S = 60
 # SQLCipher takes these for a key with a salt of its own, which would overwrite the file's signature.
 _KEY_WITH_SALT = re.compile(r"x'([0-9a-f]{96}|[0-9a-f]{160})'", re.IGNORECASE)
+_RAW_KEY, _KDF_ROUNDS = re.compile(r"x'[0-9a-f]{64}'", re.IGNORECASE), 256_000
 # A page that fails its authentication check surfaces as any of these, or as a MemoryError.
 _SIGNS_OF_DAMAGE = ("logic error", "malformed", "not a database")
 _SIGNS_OF_READ_ONLY = ("readonly", "unable to open database file")
@@ -55,11 +57,19 @@ def random_key() -> str:
     return f"x'{secrets.token_hex(32)}'"
 
 
-def require_sensible(passphrase: str) -> None:
+def derived_key(passphrase: str, salt: bytes) -> str:
+    """What SQLCipher 4 makes of a passphrase. It opens the files that have this salt, and no others."""
+    if _RAW_KEY.fullmatch(passphrase):
+        return passphrase
+    typed = unicodedata.normalize("NFC", passphrase).encode(errors="surrogatepass")
+    return f"x'{hashlib.pbkdf2_hmac('sha512', typed, salt, _KDF_ROUNDS, 32).hex()}'"
+
+
+def require_sensible(passphrase: str, what: str = "passphrase") -> None:
     """For a new passphrase only; files under a shorter one still open."""
-    key_literal(passphrase)
     if len("".join(passphrase.split())) < SHORTEST_PASSPHRASE:
-        raise PassphraseError(f"a new passphrase needs at least {SHORTEST_PASSPHRASE} characters besides spaces")
+        raise PassphraseError(f"a new {what} needs at least {SHORTEST_PASSPHRASE} characters besides spaces")
+    key_literal(passphrase)
 
 
 def key_literal(passphrase: str) -> str:

@@ -16,6 +16,7 @@ from irisdesk.storage.cipher import (
     NO_ROOM,
     Connection,
     connect,
+    derived_key,
     journal_of,
     key_literal,
     require_sensible,
@@ -114,13 +115,21 @@ class EncryptedFile:
             self._connection, self.passphrase = connect(self._whole_path, passphrase), passphrase
             self._unlock()
 
+    @property
+    def salt(self) -> bytes:
+        return bytes.fromhex(self.query("PRAGMA cipher_salt")[0][0])
+
+    def raw_key(self, passphrase: str) -> str:
+        """It opens this file and its copies under that passphrase, without revealing it."""
+        return derived_key(passphrase, self.salt)
+
     def copy_to(self, path: Path) -> None:
-        """A consistent copy under the same passphrase. Writers wait until it is done.
+        """A consistent copy under the same passphrase and raw key. Writers wait until it is done.
 
         SQLCipher turns a damaged page into a copy that never opens, so ask for `damage` first.
         """
         # Without the read lock, `backup` would wait for it for ever.
-        with storage_faults(path), self._new(path) as copy, self._apart("DEFERRED") as source:
+        with storage_faults(path), self._new(path, self.salt) as copy, self._apart("DEFERRED") as source:
             source.backup(copy)
 
     @contextmanager
@@ -180,10 +189,10 @@ class EncryptedFile:
         return True
 
     @contextmanager
-    def _new(self, path: Path) -> Iterator[Connection]:
+    def _new(self, path: Path, salt: bytes = b"") -> Iterator[Connection]:
         if journal_of(path).exists() and not path.exists():
             raise GalleryError(f"{journal_of(path)}: it belongs to an earlier {path.name}; move it too, or delete it")
-        salt = self.form.signature + secrets.token_bytes(_SALT_BYTES - len(self.form.signature))
+        salt = salt or self.form.signature + secrets.token_bytes(_SALT_BYTES - len(self.form.signature))
         with new_private_file(path) as draft, closing(connect(draft, self.passphrase)) as connection:
             connection.execute(f"PRAGMA cipher_salt = \"x'{salt.hex()}'\"")
             yield connection

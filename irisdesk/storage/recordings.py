@@ -116,17 +116,33 @@ class Recording:
         with self.file.reading() as db:
             yield from db.execute(sql, (subject,))
 
-    def erase(self, subject: str, also: Sequence[int]) -> int:
+    def relabel(self, old: str, new: str) -> None:
+        with self.file.writing() as db:
+            for table in ("frames", "events"):
+                db.execute(f"UPDATE {table} SET subject = ? WHERE subject = ?", (new, old))
+
+    def erase(self, subject: str, also: Sequence[int], spared: Mapping[int, str]) -> int:
         """Remove a subject's frames and events, and the frames listed. Returns how many frames went.
 
-        Unlabelled frames just before and after go too: they show the same person arriving or blinking.
+        Unlabelled frames just before and after go too: they show the same person arriving or blinking. `spared`
+        gives the frames that show someone who stays, with that person's ID.
         """
         with self.file.writing() as db:
-            db.executemany("UPDATE frames SET subject = ? WHERE id = ?", [(subject, frame) for frame in also])
+            db.executemany(
+                "UPDATE frames SET subject = ? WHERE id = ? AND subject = ?",
+                [(other, frame, subject) for frame, other in spared.items()],
+            )
+            staying = json.dumps(sorted(set(spared.values())))
+            db.executemany(
+                "UPDATE frames SET subject = ? WHERE id = ? AND subject NOT IN (SELECT value FROM json_each(?))",
+                [(subject, frame, staying) for frame in also if frame not in spared],
+            )
             times = db.execute(
                 "SELECT time - ?1, time + ?1 FROM frames WHERE subject = ?2", (_NEARBY_S, subject)
             ).fetchall()
-            nearby = db.executemany("DELETE FROM frames WHERE time BETWEEN ? AND ? AND subject = ''", times).rowcount
+            unlabelled = "SELECT id FROM frames WHERE time BETWEEN ? AND ? AND subject = ''"
+            nearby = {frame for span in times for (frame,) in db.execute(unlabelled, span)} - spared.keys()
+            db.executemany("DELETE FROM frames WHERE id = ?", zip(nearby))
             db.execute("DELETE FROM frames WHERE subject = ?", (subject,))
             db.execute("DELETE FROM events WHERE subject = ?", (subject,))
-            return len(times) + max(nearby, 0)
+            return len(times) + len(nearby)

@@ -23,7 +23,7 @@ FIXTURES = Path(__file__).parents[1] / "stored"
 
 def test_check_passes_a_sound_gallery_and_finds_one_bad_byte(cli, gallery):
     gallery.enroll("A", LEFT, seen())
-    assert cli("gallery", "check", *HERE, "--json").row == {"sound": True, "problems": []}
+    assert cli("gallery", "check", *HERE, "--json").row == {"sound": True, "problems": [], "seal": gallery.log.seal}
     spoil(gallery.path)
     ran = cli("gallery", "check", *HERE)
     assert (ran.status, "damaged" in ran.out) == (1, True)

@@ -1,8 +1,11 @@
 """Removing a person from the gallery and from its recordings."""
 
-from collections.abc import Collection, Iterator, Sequence
+import json
+import secrets
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +13,12 @@ from irisdesk.analysis import analyse_eyes
 from irisdesk.core.arrays import Flags
 from irisdesk.core.errors import ErasureError, GalleryError, InputError
 from irisdesk.core.messages import Message
+from irisdesk.core.subjects import subject_key
 from irisdesk.gallery.events import BY_ID_ONLY, Action, LogEntry
+from irisdesk.gallery.log import Change
+from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.recordings import RecordingTrouble
+from irisdesk.gallery.searching import enrolled_as
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
 from irisdesk.runtime.threads import batched
@@ -20,43 +27,102 @@ from irisdesk.storage.recordings import Recording
 
 _COMPARED_AT_ONCE = 512
 _SAMPLED, _USUAL_SHARE = 40, 0.15
-_WITH_TYPED_TEXT = ("subjects", "missing_eyes", "notes")
+_WITH_TYPED_TEXT = ("subjects", "missing_eyes", "notes", "fields", "lineages", "roster")
+_BAR = """INSERT INTO erased_uids VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+          id = min(id, excluded.id), at = min(at, excluded.at),
+          as_duplicate = min(as_duplicate, excluded.as_duplicate)"""
 
 
-def erase(store: Store, operator: str, subject: str, even_if_absent: bool) -> LogEntry:
-    """Recordings go first. Until all are reached the person stays, since their eyes are needed to try again."""
+class ErasedUid(NamedTuple):
+    """What tells every station that a person is erased."""
+
+    uid: int
+    id: str
+    at: str
+    as_duplicate: bool = False
+
+
+class FramesErased(NamedTuple):
+    removed: int
+    troubles: list[Message]  # what could not be reached
+    by_id_only: bool  # there was no eye to search with
+    also_enrolled_as: list[str]  # other records of the same eyes, whose frames stay
+
+    def require_all(self, subject: str, is_stored: bool) -> None:
+        if self.troubles:
+            left = "some recordings may show them"
+            left = "their record is kept, and some recordings may still show them" if is_stored else left
+            causes = "; also, ".join(trouble.english for trouble in self.troubles)
+            raise ErasureError(f"{subject} is not erased yet: {left}. Put this right and erase again: {causes}")
+
+
+def erase(
+    store: Store,
+    operator: str,
+    subject: str,
+    even_if_absent: bool = False,
+    as_duplicate: bool = False,
+    along: Callable[[Change], object] | None = None,
+) -> LogEntry:
+    """Recordings go first. Until all are reached the person stays, since their eyes are needed to try again.
+
+    What `along` writes, once the person is gone, is part of the same commit.
+    """
     store.clear_drafts()
     with store.change(operator) as change:
-        known, images = store.people.find(subject), len(store.samples.of(subject))
-        frames, troubles, by_id_only = _erase_frames(store, subject)
-        if not (known or frames or troubles or even_if_absent or _was_given_up(store, subject)):
+        known = store.people.get(subject) if store.people.claiming(subject) else store.people.find(subject)
+        images, frames = len(store.samples.of(subject)), erase_frames(store, subject)
+        if not (known or frames.removed or frames.troubles or even_if_absent or _was_given_up(store, subject)):
             raise InputError(
                 f"{store.file.path}: nobody is enrolled as {subject!r}; --even-if-absent keeps the ID out all the same"
             )
         subject = known.id if known else subject
-        if not troubles:
-            drop(change.db, [subject])
+        if frames.troubles:
+            facts = {"recorded_frames": frames.removed, "out_of_reach": len(frames.troubles)}
+            receipt = change.log(Action.ERASE_UNFINISHED, subject, None, None, **facts)
+        else:
             receipt = change.log(
                 Action.ERASE,
                 subject,
                 templates=len(known.eyes) if known else 0,
                 images=images,
-                recorded_frames=frames,
-                recordings_searched=BY_ID_ONLY if by_id_only else None,
+                recorded_frames=frames.removed,
+                recordings_searched=BY_ID_ONLY if frames.by_id_only else None,
+                also_enrolled_as=frames.also_enrolled_as or None,
             )
-            change.db.execute("REPLACE INTO erased VALUES (?, ?)", (subject, receipt.at))
-            return receipt
-        change.log(Action.ERASE_UNFINISHED, subject, recorded_frames=frames, out_of_reach=len(troubles))
-    left = "their record is kept, and some recordings may still show them" if known else "some recordings may show them"
-    causes = "; also, ".join(trouble.english for trouble in troubles)
-    raise ErasureError(f"{subject} is not erased yet: {left}. Put this right and erase again: {causes}")
+            uids, claimed = store.people.uids_of(subject) or {secrets.randbits(63)}, known and known.claimed
+            drop(change.db, [subject])
+            if along:
+                along(change)
+            bar(store, [ErasedUid(uid, claimed or subject, receipt.at, as_duplicate) for uid in uids])
+    frames.require_all(subject, known is not None)
+    return receipt
+
+
+def bar(store: Store, erased: Sequence[ErasedUid]) -> None:
+    """Keeps records that were dropped from coming back, and their IDs from being used without new consent."""
+    with store.file.writing() as db:
+        db.executemany(_BAR, erased)
+        store.cases.drop_those_of_the_erased()
+        for claimed in {one.id for one in erased}:
+            naming.allot(store, claimed)
+        naming.renew_holds(store)
+
+
+def is_erased(store: Store, uids: Collection[int], also: Iterable[ErasedUid] = ()) -> bool:
+    """A person stays if all that was erased is a duplicate record, which another station merged instead."""
+    sql = "SELECT * FROM erased_uids WHERE uid IN (SELECT value FROM json_each(?))"
+    known = [*map(ErasedUid._make, store.file.query(sql, json.dumps(list(uids)))), *also]
+    return any(not one.as_duplicate for one in known) or {one.uid for one in known} >= set(uids)
 
 
 def drop(db: Connection, subjects: Collection[str]) -> None:
     """The part of an erasure that lies in the gallery's own file."""
     if not subjects:
         return
-    db.executemany("DELETE FROM subjects WHERE id = ?", [(subject,) for subject in subjects])
+    # A record under a marked ID may not be the person on the list, so their row stays.
+    for table in ("subjects", "roster"):
+        db.executemany(f"DELETE FROM {table} WHERE id = ?", zip(subjects))
     db.execute("DELETE FROM notes WHERE subject = ''")
     drop_notes_of_the_absent(db)
     # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.
@@ -80,18 +146,22 @@ def _was_given_up(store: Store, subject: str) -> bool:
     return actions[-1:] == [(Action.ENROL,)]
 
 
-def _erase_frames(store: Store, subject: str) -> tuple[int, list[Message], bool]:
-    """How many frames were removed, what could not be reached, and whether there was no eye to search with."""
+def erase_frames(store: Store, subject: str, going_too: Collection[str] = ()) -> FramesErased:
     survey = store.recordings.survey()
     frames, troubles = 0, store.recordings.out_of_reach(survey)
     eyes = _stored_eyes(store, subject) or _usually_labelled(store, survey.present, subject)
+    found = (one for stored in store.templates.of(subject) for one in enrolled_as(stored.template, store.templates))
+    going = set(map(subject_key, (subject, *going_too)))
+    others = sorted({one.subject for one in found if one.comparison.match and subject_key(one.subject) not in going})
+    staying = {other: _stored_eyes(store, other) for other in others}
     for path in survey.present:
         try:
             with store.recordings.open(path) as recording:
-                frames += recording.erase(subject, _frames_showing(recording, eyes))
+                spared = {frame: other for other in others for frame in _frames_showing(recording, staying[other])}
+                frames += recording.erase(subject, _frames_showing(recording, eyes), spared)
         except GalleryError as error:
             troubles.append(RecordingTrouble.unreadable(path, error))
-    return frames, troubles, bool(survey.present) and not eyes
+    return FramesErased(frames, troubles, bool(survey.present) and not eyes, others)
 
 
 def _stored_eyes(store: Store, subject: str) -> list[Template]:

@@ -3,6 +3,7 @@
 Which came first is read from the two logs, never from a clock.
 """
 
+import secrets
 from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -12,11 +13,13 @@ from pathlib import Path
 from irisdesk.core.errors import DamageError, GalleryError
 from irisdesk.core.subjects import subject_key
 from irisdesk.gallery.events import Action
-from irisdesk.gallery.log import APPEND, FIELDS, Change
-from irisdesk.gallery.maintenance.erasing import drop, drop_notes_of_the_absent
+from irisdesk.gallery.log import Change, append_new
+from irisdesk.gallery.maintenance import naming
+from irisdesk.gallery.maintenance.erasing import ErasedUid, bar, drop, drop_notes_of_the_absent, is_erased
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Store
 from irisdesk.storage.cipher import Connection, journal_of, storage_faults
+from irisdesk.storage.keyslots import KeySlots
 from irisdesk.storage.private import draft_folder, link_or_move
 
 # All that a person's record holds. A row that the gallery has and the backup lacks would be lost.
@@ -24,9 +27,20 @@ _HOLDINGS = (
     "SELECT subject, side, digest FROM eyes LEFT JOIN samples ON eye = eyes.id",
     "SELECT id, name, consent_given, consent_method, consent_note FROM subjects",
     "SELECT subject, side, reason FROM missing_eyes",
+    "SELECT subject, name, value FROM fields",
 )
 _MOST_NAMED = 100
-_CHANGES_TO_A_PERSON = (Action.ENROL, Action.RE_ENROL, Action.REFRESH, Action.RENAME, Action.CONSENT)
+_CHANGES_TO_A_PERSON = (
+    Action.ENROL,
+    Action.RE_ENROL,
+    Action.REFRESH,
+    Action.RENAME,
+    Action.CONSENT,
+    Action.CORRECT_ID,
+    Action.FIELDS_CHANGED,
+    Action.MERGE,
+    Action.SPLIT,
+)
 
 
 @dataclass(frozen=True)
@@ -65,8 +79,12 @@ def restore(store: Store, operator: str, backup: Store, discard_newer: bool) -> 
             columns = len(db.execute(f"PRAGMA table_info({table})").fetchall())
             _copy(db, f"INSERT INTO {table} VALUES ({','.join('?' * columns)})", backup, f"SELECT * FROM {table}")
         _copy(db, "INSERT INTO sketches VALUES (NULL, ?, ?)", backup, "SELECT eye, bits FROM sketches")
+        drop_notes_of_the_absent(db)
         _take_in(db, backup, with_log=not continued)
-        _finish(change, erased, lost, erased_there)
+        db.execute("DELETE FROM cases WHERE coalesce(reported, decision) IS NULL")
+        db.execute("UPDATE cases SET derived = 0")
+        store.cases.add(backup.cases.all())
+        _finish(store, change, _erased_uids(backup), erased, lost, erased_there)
     return Restored(continued, erased, lost)
 
 
@@ -81,6 +99,7 @@ def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store
                 if passphrase != backup.file.passphrase:
                     restored.file.change_passphrase(passphrase)
                 done = _inherit(restored, operator, damaged)
+                _keep_only_present_accounts(restored, path)
         except GalleryError as error:  # the draft's name would mean nothing to the user
             raise GalleryError(str(error).replace(str(copy), str(path))) from None
         if damaged:
@@ -95,7 +114,7 @@ def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store
 
 def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
     """Take over whatever can be read of the keys and the log. Pages are signed, so that is true."""
-    done = Restored(False)
+    done, erased_uids = Restored(False), list[ErasedUid]()
     # Not through `Store.change`, which would take the draft's folder for the gallery's.
     with restored.file.writing() as db:
         if damaged:
@@ -107,27 +126,49 @@ def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
                 erased, continued = _erased_since(restored, damaged), _goes_on_from(damaged, restored)
                 changed = _subjects_only_in(damaged, restored, *_CHANGES_TO_A_PERSON)
                 gone = {subject_key(subject) for subject in _subjects_only_in(damaged, restored, Action.ERASE)}
-                _append_log(db, damaged)
+                append_new(db, damaged.file)
                 done = Restored(continued, erased, tuple(one for one in changed if subject_key(one) not in gone))
+            with suppress(DamageError):
+                erased_uids = _erased_uids(damaged)
             for read in (_take_in_notes, _take_in_places):
                 with suppress(DamageError), restored.file.writing():
                     read(db, damaged)
-        _finish(Change(db, operator), done.still_erased, done.given_up)
+        change = Change(db, operator, restored.site.station_name)
+        _finish(restored, change, erased_uids, done.still_erased, done.given_up)
     return done
 
 
+def _keep_only_present_accounts(restored: Store, path: Path) -> None:
+    """The backup may hold the account of someone who has left since, or a password that was changed."""
+    present = {}
+    with suppress(GalleryError):
+        present = KeySlots(path).locks()
+    for name, lock in restored.accounts.locks().items():
+        if present.get(name) != lock:
+            restored.accounts.remove(name)
+
+
 def _finish(
-    change: Change, erased: tuple[str, ...], given_up: tuple[str, ...], erased_there: Collection[str] = ()
+    store: Store,
+    change: Change,
+    erased_uids: list[ErasedUid],
+    erased: tuple[str, ...],
+    given_up: tuple[str, ...],
+    erased_there: Collection[str] = (),
 ) -> None:
     db = change.db
     drop(db, [*erased, *erased_there])
     drop_notes_of_the_absent(db)
     db.execute("DELETE FROM erased")
-    db.execute(
-        """REPLACE INTO erased SELECT subject, at FROM log
-           WHERE action = ? AND NOT EXISTS (SELECT 1 FROM subjects WHERE subjects.id = subject) ORDER BY id""",
+    bar(store, erased_uids)
+    # A damaged gallery may have given up its log, but not its table of erasures.
+    only_logged = db.execute(
+        """SELECT subject, max(at) FROM log WHERE action = ? AND subject COLLATE NOCASE NOT IN
+           (SELECT id FROM subjects UNION SELECT id FROM erased_uids) AND subject NOT GLOB '* #??????' GROUP BY 1""",
         (Action.ERASE,),
     )
+    bar(store, [ErasedUid(secrets.randbits(63), *row) for row in only_logged.fetchall()])
+    naming.allot_all(store)
     named = list(given_up[:_MOST_NAMED]) or None
     change.log(Action.RESTORE, given_up=len(given_up), such_as=named, still_erased=len(erased))
 
@@ -139,9 +180,10 @@ def _copy(db: Connection, insert: str, source: Store, select: str) -> None:
 
 def _take_in(db: Connection, backup: Store, with_log: bool) -> None:
     _copy(db, "INSERT OR IGNORE INTO recording_keys VALUES (?, 0)", backup, "SELECT key FROM recording_keys")
+    _copy(db, "INSERT OR IGNORE INTO consent_texts VALUES (?, ?, ?)", backup, "SELECT * FROM consent_texts")
     _take_in_notes(db, backup)
     if with_log:
-        _append_log(db, backup)
+        append_new(db, backup.file)
 
 
 def _take_in_notes(db: Connection, other: Store) -> None:
@@ -154,11 +196,8 @@ def _take_in_places(db: Connection, other: Store) -> None:
     _copy(db, "INSERT INTO recordings VALUES (?, ?)", other, "SELECT * FROM recordings")
 
 
-def _append_log(db: Connection, other: Store) -> None:
-    """The other's entries that this log lacks."""
-    held = {uid for (uid,) in db.execute("SELECT uid FROM log")}
-    with closing(other.file.rows(f"SELECT {FIELDS} FROM log ORDER BY id")) as rows:
-        db.executemany(APPEND, (row for row in rows if row[0] not in held))
+def _erased_uids(store: Store) -> list[ErasedUid]:
+    return list(map(ErasedUid._make, store.file.query("SELECT * FROM erased_uids")))
 
 
 def _goes_on_from(later: Store, earlier: Store) -> bool:
@@ -174,9 +213,15 @@ def _subjects_only_in(store: Store, other: Store, *actions: Action) -> list[str]
 
 
 def _erased_since(backup: Store, store: Store) -> tuple[str, ...]:
-    """The backup's people of whose erasure it does not know."""
+    """The backup's people of whose erasure it does not know, also if their ID was corrected in between."""
     people = map(backup.people.find, _subjects_only_in(store, backup, Action.ERASE))
-    return tuple(sorted({person.id for person in people if person}))
+    erased = {person.id for person in people if person}
+    with suppress(DamageError):
+        # Whoever is still here was not the one who was erased under their ID.
+        erased = {subject for subject in erased if not store.people.with_uid(backup.people.uid_of(subject))}
+        stored = filter(None, (backup.people.with_uid(one.uid) for one in _erased_uids(store)))
+        erased |= {subject for subject in stored if is_erased(store, backup.people.uids_of(subject))}
+    return tuple(sorted(erased))
 
 
 def _erased_in(backup: Store, store: Store) -> set[str]:

@@ -1,19 +1,23 @@
 """Checking and backing up a gallery, and changing its passphrase."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from irisdesk.core.errors import GalleryError
 from irisdesk.gallery.events import Action
-from irisdesk.gallery.log import Change, file_note
+from irisdesk.gallery.log import Change, Log, file_note
 from irisdesk.gallery.recordings import RecordingTrouble, has_gallery
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM
 from irisdesk.storage.cipher import Connection, random_key, require_sensible
 
+_MOST_NAMED = 5
 
-def check(store: Store) -> list[str]:
+
+def check(store: Store, seal: str) -> list[str]:
     """What is wrong with the gallery or its recordings; nothing if all is sound."""
     if damage := store.file.damage():
         return [f"the file is damaged: {line}" for line in damage]
@@ -36,7 +40,18 @@ def check(store: Store) -> list[str]:
             "eyes are miscounted": abs(eyes - len(store.templates)),
             "eyes cannot be re-encoded, so are not searched; enrol them again": stale,
         }
-    return [f"{count} {problem}" for problem, count in counts.items() if count] + _check_recordings(store)
+    return (
+        [f"{count} {problem}" for problem, count in counts.items() if count]
+        + _check_log(store, seal)
+        + _check_recordings(store)
+    )
+
+
+def _check_log(store: Store, seal: str) -> list[str]:
+    if breaks := Log(store.file).breaks():
+        places = ", ".join(f"{place:,}" for place in breaks[:_MOST_NAMED]) + ", …" * (len(breaks) > _MOST_NAMED)
+        return [f"the log was altered: its chain of hashes breaks at entry {places}"]
+    return [] if Log(store.file).has_seal(seal) else ["the log has no such seal: it was rewritten, or is another's"]
 
 
 def _check_recordings(store: Store) -> list[str]:
@@ -56,12 +71,20 @@ def backup(store: Store, operator: str, path: Path) -> None:
     if path.exists():
         raise GalleryError(f"{path}: the file already exists")
     store.file.require_sound()
+    with drafting_in(store, operator, path.parent):
+        store.file.copy_to(path)
     with store.change(operator) as change:
-        change.db.execute("REPLACE INTO draft_folders VALUES (?)", (os.fsencode(path.resolve().parent),))
-    store.file.copy_to(path)
+        change.log(Action.BACKUP, notes=file_note(path))
+
+
+@contextmanager
+def drafting_in(store: Store, operator: str, folder: Path) -> Iterator[None]:
+    """The gallery remembers the folder meanwhile, so that a draft is found there after a kill."""
+    with store.change(operator) as change:
+        change.db.execute("REPLACE INTO draft_folders VALUES (?)", (os.fsencode(folder.resolve()),))
+    yield
     with store.change(operator) as change:
         change.db.executemany("DELETE FROM draft_folders WHERE folder = ?", zip(store.clear_drafts()))
-        change.log(Action.BACKUP, notes=file_note(path))
 
 
 def change_passphrase(store: Store, operator: str, passphrase: str) -> None:
@@ -71,15 +94,18 @@ def change_passphrase(store: Store, operator: str, passphrase: str) -> None:
         # Someone with an old backup and its passphrase has the old keys, but cannot open what is recorded from now on.
         db.execute("UPDATE recording_keys SET current = 0")
         db.execute("INSERT INTO recording_keys VALUES (?, 1)", (random_key(),))
-        Change(db, operator).log(Action.PASSPHRASE_CHANGED)
+        Change(db, operator, station).log(Action.PASSPHRASE_CHANGED)
 
     require_sensible(passphrase)
     store.file.require_sound()
-    _take_recordings_off_the_passphrase(store)
+    take_recordings_off_the_passphrase(store, "the passphrase is not changed")
+    station = store.site.station_name
+    store.accounts.write_slots(passphrase)
     store.file.change_passphrase(passphrase, along)
+    store.accounts.write_slots()
 
 
-def _take_recordings_off_the_passphrase(store: Store) -> None:
+def take_recordings_off_the_passphrase(store: Store, otherwise: str) -> None:
     """Before and after each step the gallery opens them all, so a kill strands none."""
     files, survey = store.recordings, store.recordings.survey()
     keys = files.keys()
@@ -96,7 +122,7 @@ def _take_recordings_off_the_passphrase(store: Store) -> None:
         except GalleryError as error:
             troubles.append(RecordingTrouble.unreadable(path, error))
     if troubles:
-        raise GalleryError(f"the passphrase is not changed: {'; also, '.join(one.english for one in troubles)}")
+        raise GalleryError(f"{otherwise}: {'; also, '.join(one.english for one in troubles)}")
     for path in to_rekey:
         with files.open(path) as recording:
             recording.file.change_passphrase(keys[0])
