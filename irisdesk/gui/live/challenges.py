@@ -139,8 +139,10 @@ class ChallengeEvidence(QWidget):
         if len(self.trace) < 2:
             return
         times, dilations, lights = np.array(self.trace).T
-        xs = plot.right() - plot.width() * (times[-1] - times) / _TRACE_S
+        xs = plot.right() - plot.width() * (times[-1] - times) / max(float(np.ptp(times)), _TRACE_S / 2)
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams show between the slices
         for x, width, light in zip(xs.tolist(), np.diff(xs).tolist(), lights.tolist(), strict=False):
             canvas.painter.fillRect(QRectF(x, plot.top(), width, plot.height()), colour("warn", round(130 * light)))
+        canvas.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         middle, span = (dilations.max() + dilations.min()) / 2, max(float(np.ptp(dilations)), _LEAST_SPAN)
         canvas.line(xs, plot.center().y() - (dilations - middle) / span * (plot.height() - 8), "ink", 3)

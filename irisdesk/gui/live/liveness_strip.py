@@ -9,8 +9,10 @@ from irisdesk.gui.language import tr, worded
 from irisdesk.gui.live.challenges import ChallengeChooser, ChallengeEvidence
 from irisdesk.gui.widgets.controls import Label, button, column, row, text_box
 from irisdesk.liveness import State
+from irisdesk.liveness.codes import Prompt
 from irisdesk.station.frames import AnalysedFrame
 
+_SIGNS_SHOWN = 2
 _STILLS_STAY_S = 5.0  # so that there is time to override what a scanner captured
 
 
@@ -63,14 +65,18 @@ def _in_words(analysed: AnalysedFrame | None) -> tuple[str, str]:
     if analysed is None or not (analysed.best.template or analysed.liveness_of(analysed.best).reasons):
         return tr("No eye is in view."), "soft"
     liveness = analysed.liveness_of(analysed.best)
-    signs = "; ".join(map(worded, liveness.reasons))
+    signs = "; ".join(map(worded, liveness.reasons[:_SIGNS_SHOWN]))
     if liveness.override:
         return tr("⚠ Trusted by the operator: {reason}", reason=liveness.override), "warn"
     if liveness.state is State.LIVE:
         return tr("✓ A living eye: {signs}", signs=signs), "good"
     if liveness.state is State.SUSPECT:
         return tr("✕ Refused: {signs}", signs=signs), "bad"
-    return tr("Not yet known to be alive: {signs}", signs=signs) if signs else tr("Waiting for a sign of life."), "soft"
+    if analysed.stands_alone:
+        return tr("A still is checked for fakes, but cannot show life."), "soft"
+    if liveness.prompt not in (None, Prompt.BLINK):
+        return tr("Waiting for the challenge to be answered."), "soft"
+    return tr("Waiting for a sign of life."), "soft"
 
 
 class ScreenLight(QWidget):

@@ -121,7 +121,8 @@ class Window(QMainWindow):
             event.accept()
             if self.explain.isHidden():
                 self.open(self.explain)
-            self.explain.compare_files(paths)
+            if self.explain.isVisible():  # a locked window opens nothing
+                self.explain.compare_files(paths)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.help.fit()

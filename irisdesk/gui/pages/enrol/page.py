@@ -36,7 +36,7 @@ class EnrolPage(Card):
         self._bridge, self._live = bridge, live
         self._enrolment = enrolment = bridge.station.enrolment
         self.state = enrolment.state
-        self.stages = [Label(wrap=False) for _ in range(4)]
+        self.stages = [Label(role="stage", wrap=False) for _ in range(4)]
         self.title, self.text, self.countdown = Label(role="title"), Label(), Label(role="soft")
         self.who, self.success = Label(role="brand"), SuccessBanner()
         self.form = DetailsForm(bridge.settings.operator, self._begin)

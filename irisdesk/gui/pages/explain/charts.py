@@ -3,17 +3,20 @@
 from dataclasses import dataclass, field
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from irisdesk.gallery.scores import Scores
 from irisdesk.gui.language import tr
-from irisdesk.gui.widgets.canvas import END, MIDDLE, START, Canvas
+from irisdesk.gui.widgets.canvas import MIDDLE, Canvas
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.recognition import Risk
 from irisdesk.station.explaining import Explanation, errors_at
 
 FARTHEST = 0.5
 _EDGES = np.linspace(0, FARTHEST, 51)
+# Each count stays under its heap, also in a language that runs from right to left.
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute
 _AXIS, _LINE = 22, 24  # the room for a row of ticks, and for a line of text
 
 
@@ -101,8 +104,8 @@ class Distributions:
 
         foot = QRectF(area.left(), area.bottom() - _LINE, area.width(), _LINE)
         misses, false_matches = self.errors
-        canvas.text(canvas.trimmed(foot, 0, 0.58 * foot.width()), misses, 20, "good", START, bold=True)
-        canvas.text(canvas.trimmed(foot, 0.42 * foot.width(), 0), false_matches, 20, "warn", END, bold=True)
+        canvas.text(foot.adjusted(0, 0, -0.58 * foot.width(), 0), misses, 20, "good", _LEFT, bold=True)
+        canvas.text(foot.adjusted(0.42 * foot.width(), 0, 0, 0), false_matches, 20, "warn", _RIGHT, bold=True)
 
     def _across(self, distance: float) -> float:
         return self.plot.left() + self.plot.width() * distance / FARTHEST

@@ -194,13 +194,10 @@ class ExplainPage(QWidget):
         self.save.setEnabled(shown is not None)
 
     def _change_gallery(self) -> None:
-        """Whoever is on the board may have been erased. Two files owe nothing to the gallery."""
-        if not self._timer.isActive():
-            return
-        if self.is_frozen and not (self.board.shown and self.board.shown.second is None):
+        if self._timer.isActive():
             self._load_scores()
-        else:
-            self.activate()
+            if not self.is_frozen:  # a name may have changed
+                self._bridge.station.recognise()
 
     def _load_scores(self) -> None:
         matcher = self._bridge.gallery.matcher

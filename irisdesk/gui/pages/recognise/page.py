@@ -69,6 +69,7 @@ class RecognisePage(Card):
             ranking.addWidget(distance, index, 1)
         why = row(self.agreement, self.explanation, spacing=14)
         why.setAlignment(self.agreement, Qt.AlignmentFlag.AlignTop)
+        self._closest = section(tr("Closest"))
         self._distances = panel(column(section(tr("Distances in this gallery")), self.plot, self.counts, spacing=4))
         layout = column(
             self.claim,
@@ -76,7 +77,7 @@ class RecognisePage(Card):
             self.subline,
             section(tr("Why")),
             why,
-            section(tr("Closest")),
+            self._closest,
             ranking,
             self._distances,
             None,
@@ -189,11 +190,18 @@ class RecognisePage(Card):
         verdict = self._detailed = self.verdict
         found = verdict.found
         candidates = found.candidates if found else ()
+        self._closest.say(tr("Closest").upper() if candidates else " ")
         for index, (name, distance) in enumerate(self.candidates):
             one = candidates[index] if index < len(candidates) else None
             hidden = one and self._bridge.presenting and one.subject not in (verdict.subject, verdict.claim)
             name.say(
-                tr(_PLACES[one.eye], place=index + 1, who=tr(HIDDEN_NAME) if hidden else one.subject) if one else " ",
+                tr(
+                    _PLACES[Eye.UNKNOWN if hidden else one.eye],
+                    place=index + 1,
+                    who=tr(HIDDEN_NAME) if hidden else one.subject,
+                )
+                if one
+                else " ",
                 ("warn" if found and found.ambiguous else "good") if one and one.comparison.match else "",
             )
             distance.say(f"{one.comparison.distance:.3f}" if one else "")
