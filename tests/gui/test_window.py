@@ -271,11 +271,12 @@ def test_long_work_shows_progress_and_can_be_cancelled(operator):
 
 def test_every_page_fits_a_small_screen_has_named_controls_and_follows_the_theme(operator):
     window = operator.open(SimulatedCamera(seed=1))
+    window.resize(1024, 700)
     for name, light in (("light", True), ("dark", False)):
         theme.apply(name)
         for page in window.tabs:
             window.open(page)
-            assert window.minimumSizeHint().width() <= 1366
+            assert window.minimumSizeHint().width() <= 1024
             assert window.minimumSizeHint().height() <= 700
             assert (window.grab().toImage().pixelColor(4, 400).lightness() > 128) == light
     for kind in (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit):
