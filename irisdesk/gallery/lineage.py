@@ -82,11 +82,13 @@ def lineage_of(store: Store, subject: str) -> Lineage:
     return lineage.changed_to(*_stored_values(store, subject))
 
 
+def was_ever_changed(store: Store, subject: str) -> bool:
+    return bool(store.file.query("SELECT 1 FROM lineages WHERE subject = ?", subject))
+
+
 def keep_lineage(store: Store, subject: str, lineage: Lineage) -> None:
     with store.file.writing() as db:
-        db.execute("DELETE FROM lineages WHERE subject = ?", (subject,))
-        if lineage != Lineage({}).changed_to(*_stored_values(store, subject)):
-            db.execute("INSERT INTO lineages VALUES (?, ?)", (subject, json.dumps(lineage.versions, sort_keys=True)))
+        db.execute("REPLACE INTO lineages VALUES (?, ?)", (subject, json.dumps(lineage.versions, sort_keys=True)))
 
 
 @contextmanager

@@ -4,6 +4,7 @@ Argon2id turns a password into a private key, and the gallery's key is sealed to
 given a new key without asking anyone for their password. Its key does not reveal its passphrase.
 """
 
+import math
 import os
 import secrets
 import time
@@ -139,7 +140,7 @@ class KeySlots:
             wait = min(_FIRST_WAIT_S * 2 ** min(wrong_before - FREE_GUESSES, 10), LONGEST_WAIT_S)
             # A clock that was set back must not lock anyone out for longer.
             if wrong_before >= FREE_GUESSES and (left := wait - abs(now - guesses.last_at)) > 0:
-                raise SignInError(f"{self._gallery}: too many wrong guesses; try again in {left + 0.5:.0f} s")
+                raise SignInError(f"{self._gallery}: too many wrong guesses; try again in {math.ceil(left)} s")
             guesses.wrong, guesses.last_at = wrong_before + 1, now
         yield wrong_before
         with self._changing() as contents:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import subject_key
 from irisdesk.gallery import lineage as keys
-from irisdesk.gallery.lineage import Lineage, keep_lineage, lineage_of
+from irisdesk.gallery.lineage import Lineage, keep_lineage, lineage_of, was_ever_changed
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM, Risk, Template, compare_many, fuse
@@ -66,6 +66,7 @@ class Person:
     lineage: Lineage
     captures: Mapping[str, Capture]  # by their keys in the lineage
     matches: frozenset[_Match] = frozenset()
+    was_changed: bool = True  # since they were enrolled; otherwise their lineage need not be stored
 
     @classmethod
     def read(cls, store: Store, subject: str) -> Self:
@@ -77,7 +78,8 @@ class Person:
             )
             rows = [*images, *store.file.query(keys.BARE_TEMPLATES, subject)]
             captures = {one.key: one for one in (Capture(Eye(side), *rest) for side, *rest in rows)}
-            return cls(store.people.uids_of(subject), lineage_of(store, subject), captures, _matches(store, subject))
+            uids, lineage = store.people.uids_of(subject), lineage_of(store, subject)
+            return cls(uids, lineage, captures, _matches(store, subject), was_ever_changed(store, subject))
 
     @property
     def uid(self) -> int:
@@ -108,13 +110,13 @@ class Person:
 
     def joined(self, other: "Person") -> "Person":
         captures, matches = {**other.captures, **self.captures}, self.matches | other.matches
-        return Person(self.uids | other.uids, self.lineage.joined(other.lineage), captures, matches)._pruned()
+        was_changed = self.was_changed or other.was_changed or self.lineage != other.lineage
+        lineage = self.lineage.joined(other.lineage)
+        return Person(self.uids | other.uids, lineage, captures, matches, was_changed)._pruned()
 
     def changed_to(self, values: Mapping[str, str], captures: Iterable[Capture] = (), settle: bool = False) -> "Person":
-        lineage = self.lineage.changed_to(values, self.uid, settle)
-        return replace(
-            self, lineage=lineage, captures={**self.captures, **{one.key: one for one in captures}}
-        )._pruned()
+        lineage, added = self.lineage.changed_to(values, self.uid, settle), {one.key: one for one in captures}
+        return Person(self.uids, lineage, {**self.captures, **added}, self.matches)._pruned()
 
     def _pruned(self) -> "Person":
         """Without what belonged to captures that are struck out."""
@@ -149,7 +151,8 @@ def write(store: Store, person: Person, replacing: Sequence[str], received: bool
             "INSERT INTO matches SELECT id, ?3, ?4, ?5 FROM eyes WHERE subject = ?1 AND side = ?2",
             [(subject, *one) for one in sorted(person.matches - _matches(store, subject), key=lambda one: one[1:])],
         )
-        keep_lineage(store, subject, person.lineage)
+        if person.was_changed:
+            keep_lineage(store, subject, person.lineage)
         store.cases.unite(person.uids)
     return subject
 
