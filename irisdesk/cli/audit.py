@@ -21,6 +21,7 @@ def audit(
 ) -> None:
     """Check the quality and the labels of captured images."""
     from irisdesk import auditing
+    from irisdesk.auditing.filing import file_findings
     from irisdesk.auditing.report import pictured, require_own_tables
     from irisdesk.cli.batch import inputs_with, set_for_report
     from irisdesk.quality import load_policy
@@ -34,6 +35,8 @@ def audit(
     counts = auditing.write_audit(result, out, str(path), images)
     for note in result.notes:
         tell(note)
+    if (gallery := inputs.gallery_at(path)) and (filed := file_findings(gallery, result.findings)):
+        tell(filed.english)
     found = (
         ", ".join(f"{kind.replace('_', ' ')}: {counts[kind]}" for kind in auditing.Kind if counts[kind])
         or "no findings"

@@ -45,12 +45,15 @@ def check(
 
 
 def duplicates(scheduler: Scheduler = None, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
-    """Find eyes that are enrolled twice."""
+    """Find eyes that are enrolled twice, and file them for a supervisor."""
     from irisdesk.auditing import gallery_duplicates
+    from irisdesk.auditing.filing import file_duplicates
     from irisdesk.runtime.cluster import on_cluster
 
     with open_gallery(gallery_file) as gallery, on_cluster(scheduler):
         found = gallery_duplicates(gallery, progress_bar)
+        if filed := file_duplicates(gallery, found):
+            tell(filed.english)
     for pair in found:
         names = (f"{subject} ({eye} eye)" for subject, eye in zip(pair.subjects, pair.eyes, strict=True))
         emit(vars(pair), f"{' = '.join(names)}, distance {pair.distance:.3f}", as_json)

@@ -61,6 +61,10 @@ class Inputs:
             path.stat()
         return self.of([path], need_labels)
 
+    def gallery_at(self, path: Path) -> Gallery | None:
+        """None if the path is anything else, even one of a gallery's recordings."""
+        return self._unlocker.gallery(path) if encrypted_format(path) is GALLERY else None
+
     def gallery_of(self, entry: Entry) -> Gallery | None:
         """The gallery that it came out of, or whose recording it did."""
         return self._owners.get(entry.name)

@@ -12,6 +12,7 @@ from irisdesk.gui.pages.audit.page import AuditPage
 from irisdesk.gui.pages.review.page import ReviewPage
 from irisdesk.storage.recordings import RecordedEvent
 from tests.support.eyes import LEFT, photo, seen
+from tests.support.galleries import slip_in
 
 BEGAN = "2026-03-04T09:59:58+00:00"
 
@@ -58,6 +59,17 @@ def test_a_finding_names_both_people_and_a_what_if_is_reset_refused_or_applied(q
     what_if.apply_button.click()
     assert bridge.pipeline.policy.limits["score"].minimum == 99
     assert "limits have changed" in page.summary.text()
+
+
+def test_an_audit_of_the_gallery_names_its_people_and_files_a_case(qtbot, bridge, gallery):
+    gallery.enroll("A", LEFT, seen(), name="Ann")
+    slip_in(gallery, "B", (LEFT, seen(take=1)), name="Bea")
+    page = shown(qtbot, AuditPage(bridge))
+    page.run(gallery.path)
+    until(qtbot, lambda: page.audit)
+    assert page.lines.item(0).text().startswith("One person under two IDs · Ann (A), Bea (B)")
+    assert "not yet decided: 1." in page.summary.text()
+    assert [case.subjects for case in gallery.cases.open()] == [["A", "B"]]
 
 
 def test_a_recording_plays_by_the_clock_and_jumps_to_a_person(qtbot, bridge, gallery):

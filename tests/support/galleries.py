@@ -2,9 +2,11 @@
 
 import shutil
 from pathlib import Path
+from unittest.mock import patch
 
 from irisdesk import Consent, ConsentMethod
 from irisdesk.enrolment import EnrolmentRequest, OfferedImage
+from irisdesk.gallery.cases import CaseTable
 from irisdesk.storage.recordings import Recording, new_recording_path
 
 HERE = ("--gallery", "people.irisdb")
@@ -19,6 +21,13 @@ def submit(gallery, subject, *samples, **details):
     """Each sample is a side and an analysis."""
     images = [OfferedImage(side, sample) for side, sample in samples]
     return gallery.enroller.submit(EnrolmentRequest(subject, images, **details))
+
+
+def slip_in(gallery, subject, *samples, **details):
+    """Stores a duplicate that nobody has ruled on, as if the check had missed it."""
+    objection = submit(gallery, subject, *samples, **details).objection
+    with patch.object(CaseTable, "decide"):
+        return submit(gallery, subject, *samples, overruled={objection.key: "twins"}, **details)
 
 
 def eyes_of(gallery):

@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from irisdesk.auditing import Audit, Item, audit, write_audit
+from irisdesk.auditing.filing import file_findings
 from irisdesk.auditing.report import picture_of, pictured
+from irisdesk.core.messages import Message
 from irisdesk.exchange.inputs import Inputs
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.language import marked, tr
+from irisdesk.gui.language import marked, tr, worded
 from irisdesk.gui.pages.audit.lines import FINDINGS, LISTS, WORST, Line, Names, label_of, lines_of
 from irisdesk.gui.pages.audit.measures import AuditMeasures
 from irisdesk.gui.widgets.controls import Card, Label, button, check_box, choice, column, row, select
@@ -31,6 +33,7 @@ class AuditPage(QWidget):
         self._inputs: Inputs | None = None
         self._title, self._erasures = "", 0
         self._names: Names = {}
+        self._filed: Message | None = None
         self._lines: list[Line] = []
         self.summary, self.detail, self.measures = Label(), Label(), AuditMeasures(bridge)
         self.pictures = ImageBox(tr("The chosen image")), ImageBox(tr("The image that it is held against"))
@@ -47,7 +50,7 @@ class AuditPage(QWidget):
         self._lay_out()
         self._show(None)
         bridge.erased.connect(self._forget)
-        bridge.gallery_changed.connect(lambda: self._display(Line(""), []))
+        bridge.gallery_changed.connect(lambda: self._select(self.lines.currentRow()))
 
     def activate(self) -> None:
         self._bridge.station.rest()
@@ -55,14 +58,14 @@ class AuditPage(QWidget):
         self._summarise()
 
     def run(self, path: Path) -> None:
-        def work(inputs: Inputs, progress: Progress) -> tuple[Audit, Names]:
-            result = audit(inputs.labelled_set(path), policy, progress)
-            return result, _names(result, inputs)
+        def work(inputs: Inputs, progress: Progress) -> tuple[Audit, Names, Message | None]:
+            result, gallery = audit(inputs.labelled_set(path), policy, progress), inputs.gallery_at(path)
+            return result, _names(result, inputs), file_findings(gallery, result.findings) if gallery else None
 
-        def done(found: tuple[Audit, Names]) -> None:
+        def done(found: tuple[Audit, Names, Message | None]) -> None:
             if erasures == self._erasures:
-                self._inputs, self._names = inputs, found[1]
-                self._show(found[0], path.name)
+                self._inputs, (result, self._names, self._filed) = inputs, found
+                self._show(result, path.name)
 
         if unlocker := unlocker_for(self, self._bridge.station, path):
             policy, inputs, erasures = self._bridge.settings.policy, Inputs(unlocker), self._erasures
@@ -140,7 +143,8 @@ class AuditPage(QWidget):
         )
         changed = result.policy.limits != self._bridge.settings.policy.limits
         stale = [tr("The station's limits have changed since. Audit again to judge by them.")] if changed else []
-        self.summary.say(" ".join([counts, *stale, *result.notes]), "warn" if changed else "")
+        filed = [worded(self._filed)] if self._filed else []
+        self.summary.say(" ".join([counts, *filed, *stale, *result.notes]), "warn" if changed else "")
 
     def _list(self, which: str) -> None:
         select(self.which, which)

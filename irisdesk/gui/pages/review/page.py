@@ -75,7 +75,7 @@ class ReviewPage(QWidget):
         self.delete = button(tr("Delete…"), self._delete, "danger")
         self.delete.setCheckable(True)
         self._lay_out()
-        bridge.gallery_changed.connect(self._forget)
+        bridge.gallery_changed.connect(self._reload)
         bridge.jobs.failed.connect(lambda: self.play(False))
 
     @property
@@ -181,6 +181,11 @@ class ReviewPage(QWidget):
             self.open(paths[-1])
         else:
             self._forget()
+
+    def _reload(self) -> None:
+        self._forget()
+        if self.isVisible():
+            self.activate()
 
     def _forget(self) -> None:
         """Also after an erasure, whose frames must leave the screen."""
