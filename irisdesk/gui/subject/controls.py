@@ -122,7 +122,8 @@ class SubjectControls(QWidget):
         if other := next((screen for screen in screens if screen is not self.window().screen()), None):
             self.outside.setScreen(other)
             self.outside.setGeometry(other.geometry())
-            self.outside.showFullScreen()
+            self.outside.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen would ask for the focus
+            self.outside.show()
         else:
             self.outside.showNormal()
             self.outside.resize(*_WINDOWED_SIZE)
