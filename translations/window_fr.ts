@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>erased</source>
-        <extracomment>Action.ERASE</extracomment>
+        <extracomment>CaseDecision.ERASE</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3468,6 +3468,1266 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
     <message>
         <source>{subject} is not enrolled, since both eyes are missing. That is on record.</source>
         <extracomment>Notice.NO_EYES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ID {subject} is held for review, and a supervisor must decide that case first</source>
+        <extracomment>Refusal.HELD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <extracomment>Role.OPERATOR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>supervisor</source>
+        <extracomment>Role.SUPERVISOR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>auditor</source>
+        <extracomment>Role.AUDITOR</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <extracomment>Role.OWNER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one person may be under two IDs</source>
+        <extracomment>CaseKind.DUPLICATE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two people may be under one ID</source>
+        <extracomment>CaseKind.SHARED_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this ID was erased at one station and enrolled at another</source>
+        <extracomment>CaseKind.ERASED_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this record holds eyes that do not match each other</source>
+        <extracomment>CaseKind.MIXED_EYES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two stations gave this person different details</source>
+        <extracomment>CaseKind.DETAILS_DIFFER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolled with a poor image or a missing eye</source>
+        <extracomment>CaseKind.EXCEPTION</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an audit found something</source>
+        <extracomment>CaseKind.FINDING</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a station&apos;s log no longer holds what it sent before</source>
+        <extracomment>CaseKind.LOG_DIFFERS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <extracomment>CaseDecision.MERGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>split</source>
+        <extracomment>CaseDecision.SPLIT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <extracomment>CaseDecision.CORRECT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dismissed</source>
+        <extracomment>CaseDecision.DISMISS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>erased, as another station asked</source>
+        <extracomment>Action.ERASURE_RECEIVED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrolment at the camera ended</source>
+        <extracomment>Action.ATTEMPT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID corrected</source>
+        <extracomment>Action.CORRECT_ID</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fields changed</source>
+        <extracomment>Action.FIELDS_CHANGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>records merged</source>
+        <extracomment>Action.MERGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>record split</source>
+        <extracomment>Action.SPLIT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>case decided</source>
+        <extracomment>Action.CASE_DECIDED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bundle written</source>
+        <extracomment>Action.SEND</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bundle received</source>
+        <extracomment>Action.RECEIVE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setting changed</source>
+        <extracomment>Action.SETTING_CHANGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>account added</source>
+        <extracomment>Action.ACCOUNT_ADDED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>account removed</source>
+        <extracomment>Action.ACCOUNT_REMOVED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>password changed</source>
+        <extracomment>Action.PASSWORD_CHANGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signed in</source>
+        <extracomment>Action.SIGN_IN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong password given</source>
+        <extracomment>Action.SIGN_IN_FAILED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>break in the log accepted</source>
+        <extracomment>Action.LOG_BREAK_ACCEPTED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <extracomment>AttemptOutcome.SAVED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <extracomment>AttemptOutcome.CANCELLED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given up, since no image would do</source>
+        <extracomment>AttemptOutcome.FAILED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neither eye can be enrolled</source>
+        <extracomment>AttemptOutcome.NO_EYES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopped, since they are already enrolled</source>
+        <extracomment>AttemptOutcome.DUPLICATE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <extracomment>Arrival.ADDED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <extracomment>Arrival.UPDATED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <extracomment>Arrival.UNCHANGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in conflict, and waiting for review</source>
+        <extracomment>Arrival.CONFLICT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matches a record that is held for review</source>
+        <extracomment>SearchOutcome.HELD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No challenge</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look challenge</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light challenge</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{done} of {needed}</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Challenge to show</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The challenge</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for an eye</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ The pupil narrowed</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pupil size, as the screen brightens</source>
+        <extracomment>gui/live/challenges.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its fine detail is most like that of a print.</source>
+        <extracomment>gui/live/fakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its fine detail is most like that of a screen.</source>
+        <extracomment>gui/live/fakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its pattern is most like that of a textured contact lens.</source>
+        <extracomment>gui/live/fakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is most like an artificial eye.</source>
+        <extracomment>gui/live/fakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern stayed put as the pupil moved, as a textured lens does.</source>
+        <extracomment>gui/live/fakes.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a sign of life.</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason for trusting this eye</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why is this eye real? Then Enter.</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scanner&apos;s captures are checked for fakes one at a time.</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No eye is in view.</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Trusted by the operator: {reason}</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ A living eye: {signs}</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Refused: {signs}</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A still is checked for fakes, but cannot show life.</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the challenge to be answered.</source>
+        <extracomment>gui/live/liveness_strip.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Studying</source>
+        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the iris</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris lies between two outlines. In infrared light, even a dark one shows its pattern.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unwrap it</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ring becomes a strip of one size, however wide the pupil is. Lids, lashes and glints are masked.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it into bits</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each bit says which way the pattern ripples there. Fragile bits could go either way, and are left out.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the other code</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made in the same way from another picture, and is turned to line up with this one.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the bits that differ</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pictures of one eye differ in few bits. Two different eyes differ in nearly half.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try every turn</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A head may be tilted. The same eye fits sharply at one angle, and a different eye fits at none.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dot is this comparison. Drag the threshold right and strangers match; left, and people are missed.</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the comparison is made</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <extracomment>gui/pages/explain/board.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance at each turn</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses: {count:,} of {pairs:,}</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False matches: {count:,} of {pairs:,}</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold {threshold:.3f}: drag it</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying {tried:.3f}. The station keeps {own:.3f}</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it lands</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gallery has no pairs yet. The demo brings some.</source>
+        <extracomment>gui/pages/explain/charts.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files…</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Saved {file}. Only you can read it.</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the picture. It holds an iris, which can identify its owner.</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two image files can be compared, not {count}.</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go live</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now drop or choose the second image.</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose two images to compare</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Not compared</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <extracomment>gui/pages/explain/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bits that differ</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink: {share:.1%} of {bits:,}</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris, unwrapped</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue: masked</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its code</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange: fragile bits</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second eye&apos;s code</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enrolled code</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first eye</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second eye</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No iris is found.</source>
+        <extracomment>gui/pages/explain/pictures.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}.  {who}, left eye</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}.  {who}, right eye</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}.  {who}</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claimed ID</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an ID and Enter to verify it</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the irises agree</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light green: agrees. Dark red: no better than chance. Grey: not compared.</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh the enrolled eye</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace this eye&apos;s stored images with the best of this visit. It needs a strong, live match.</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closest</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>━ Same eye: {same:,}    ┅ Different eyes: {different:,}</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refreshed the enrolled eye of {id}.</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter verifies this ID. Clear the box to search everyone.</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the iris, enlarged. Prints, screens and lenses can leave dots, grids or edges.</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances in this gallery</source>
+        <extracomment>gui/pages/recognise/page.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distances of genuine and impostor pairs</source>
+        <extracomment>gui/pages/recognise/score_plot.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <extracomment>gui/pages/recognise/score_plot.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>now</source>
+        <extracomment>gui/pages/recognise/score_plot.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is enrolled yet. Open Enrol to add the first person.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance {distance:.3f}. A match needs {threshold:.3f} or less.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance to the closest enrolled eye, and a map of where the two agree, appear here.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No camera</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug one in, or drop two image files here to compare them.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can be recognised until the camera works.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possibly {who}. Waiting for a sign of life, such as a blink.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Cannot tell</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No iris is found in {file}.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why: {cause}.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ The same eye</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Different eyes</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But {file} looks like a fake, and a station would refuse it.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance that a stranger comes this close: {odds}.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eyes searched: {count:,}</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the camera&apos;s first picture.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying {id}. Look into the camera.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look into the camera.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying {id}. Follow the instruction on the picture.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Matches two people</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ Matches {count} people</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is named. One person may be enrolled twice; check these records.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such ID</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is enrolled as {id}.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Possible fake</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified as {id}.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recognised as {id}.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not verified</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This eye is not {id}&apos;s.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This eye is not in the gallery.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✕ Not recognised</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each frame is another try, so the threshold tightens as you look.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep looking into the camera.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Possibly {who}. Waiting for the challenge.</source>
+        <extracomment>gui/pages/recognise/words.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever looks into the camera is searched for. To check a claim instead, type the ID and press Enter.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name needs three frames that agree and a sign of life, such as a blink. Every answer is logged.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance says how unlike two irises are: 0 is alike, and different eyes give about 0.44.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match needs a distance under the threshold, which tightens in a large gallery, and with each frame.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If one eye matches two people, nobody is named. Look at both records under Gallery.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a real eye is called a fake, a textured contact lens may be the cause. Ask for it to be taken out.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the person&apos;s ID, record their consent and start. The station takes each eye when it is good enough.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check each picture, then accept it or take it again. An eye that cannot be shown can be marked missing.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If an eye is already enrolled, both pictures are shown. Cancel, or give a reason and go on.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing about the person is stored until the last step, unless you are recording.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a person by ID or name to see their eyes, rename them or enrol them again.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erasing removes a person for good, with their recorded frames. Backups made earlier still hold them.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play back what was recorded, to see why a capture or a search went as it did.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recordings are encrypted, and are made only while Record is on.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a gallery or a folder for poor images and wrong labels. Choose a finding to see its pictures.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An audit changes no image and no record.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure how often the station errs on a set of labelled images.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A false match takes two eyes for one. A miss, or false non-match, takes one eye for two.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small set cannot show a rare error, so read each rate with its interval.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose and test the camera, and set how strict the station is.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lower false match rate keeps more strangers out, and misses a few more of the right people.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A challenge asks the eye to look aside or to answer a light, which a photograph or a video cannot do.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page shows how the eye at the camera is compared. Next and Back go through it a step at a time.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code has four layers, of which one is drawn. The count of differing bits is over all four.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance comes from that count, and allows for how many bits there were and how sharp the images are.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the threshold, or use the left and right arrow keys. Home puts it back. The station&apos;s own never moves.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop two image files on the window to compare them with no camera.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An iris code can identify its owner. Showing or saving an enrolled one is logged as an export.</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help: {page}</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>gui/shell/help.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <extracomment>gui/shell/window.py</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise hides the iris&apos;s pattern. Add light, and lower the camera&apos;s gain.</source>
+        <extracomment>Advice.NOISY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No iris was found in this picture.</source>
+        <extracomment>FileAdvice.NO_IRIS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is too dark. Use one taken with more light.</source>
+        <extracomment>FileAdvice.TOO_DARK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is overexposed. Use one taken with less light.</source>
+        <extracomment>FileAdvice.TOO_BRIGHT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is too small in this picture. Use a closer or larger one.</source>
+        <extracomment>FileAdvice.CLOSER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is too large for this picture. Use one taken from further back.</source>
+        <extracomment>FileAdvice.FURTHER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is too near the edge of this picture. Use one with the eye in the middle.</source>
+        <extracomment>FileAdvice.CENTRE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The eye looks away in this picture. Use one in which it faces the camera.</source>
+        <extracomment>FileAdvice.LOOK</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Glare covers the iris in this picture. Use one without glasses or reflections.</source>
+        <extracomment>FileAdvice.GLASSES</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too much of the iris is hidden in this picture. Use one with the eye wide open.</source>
+        <extracomment>FileAdvice.OPEN_WIDER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is smeared by movement. Use a sharper one.</source>
+        <extracomment>FileAdvice.HOLD_STILL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is out of focus. Use a sharper one.</source>
+        <extracomment>FileAdvice.BLURRED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris is almost as dark as the pupil. Use a near-infrared picture.</source>
+        <extracomment>FileAdvice.NEEDS_INFRARED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The iris&apos;s outer edge hardly shows in this picture. Use a more evenly lit one.</source>
+        <extracomment>FileAdvice.SOFT_LIMBUS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil is very small in this picture. Use one taken in a dimmer room.</source>
+        <extracomment>FileAdvice.PUPIL_SMALL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil is very wide in this picture. Use one taken in a brighter room.</source>
+        <extracomment>FileAdvice.PUPIL_WIDE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil looks irregular or off centre in this picture.</source>
+        <extracomment>FileAdvice.PUPIL_ODD</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pupil is brighter than the iris. Use a picture lit from further aside.</source>
+        <extracomment>FileAdvice.BRIGHT_PUPIL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture has too few grey levels. Use the original, or a better exposed one.</source>
+        <extracomment>FileAdvice.FEW_GREYS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise hides the iris&apos;s pattern in this picture. Use one taken with more light.</source>
+        <extracomment>FileAdvice.NOISY</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too little iris detail shows in this picture. Use a sharper one.</source>
+        <extracomment>FileAdvice.LITTLE_DETAIL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about 1 in {odds:,.0f}</source>
+        <extracomment>Odds.ABOUT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under 1 in {odds:,.0f}</source>
+        <extracomment>Odds.UNDER</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not measured for a gallery this large</source>
+        <extracomment>Odds.NOT_MEASURED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enrol, recognise or record people</source>
+        <extracomment>Right.ENROL</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>file an audit&apos;s findings</source>
+        <extracomment>Right.AUDIT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pass a duplicate, a mismatch or a suspected fake</source>
+        <extracomment>Right.OVERRIDE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change a person&apos;s ID, name or fields</source>
+        <extracomment>Right.CORRECT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>erase people or recordings</source>
+        <extracomment>Right.ERASE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take images or people out of the gallery</source>
+        <extracomment>Right.EXPORT</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the limits</source>
+        <extracomment>Right.CHANGE_LIMITS</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>decide a case</source>
+        <extracomment>Right.DECIDE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>change the site&apos;s list, settings or accounts, receive a bundle or restore a backup</source>
+        <extracomment>Right.MANAGE</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>do what needs the gallery&apos;s passphrase</source>
+        <extracomment>Right.OWN</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enrolled code is shown only once its owner has been recognised.</source>
+        <extracomment>Withheld.NOT_RECOGNISED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not shown: this account may not export, or the gallery cannot log it.</source>
+        <extracomment>Withheld.NOT_LOGGED</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pattern over noise</source>
+        <extracomment>a quality measure</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>

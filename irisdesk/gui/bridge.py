@@ -57,8 +57,11 @@ class StationBridge(QObject):
         self.operator_changed.emit()
 
     def apply_settings(self) -> None:
-        """Put the settings into effect, and store them."""
-        self.station.apply_settings()
+        """Put the settings into effect, and store them. A change that is refused is undone, and shown as a problem."""
+        try:
+            self.station.apply_settings()
+        except IrisdeskError as error:
+            self.problem.emit(reported(error))
         self._note_challenge()
         self._save_settings()
 

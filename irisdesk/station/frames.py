@@ -13,7 +13,7 @@ from irisdesk.liveness import Liveness, State
 from irisdesk.quality import Advice
 from irisdesk.quality.catalogue import ENROLMENT_MINIMA
 
-_NEARLY_WHOLE = 88  # percent of the limbus in the frame, which leaves out about a hundredth of the iris
+NEARLY_WHOLE = 88  # percent of the limbus in the frame, which leaves out about a hundredth of the iris
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class AnalysedFrame:
         if not quality.usable:
             return quality.advice_code
         is_waived = quality.policy.limits["in_frame"].minimum < ENROLMENT_MINIMA["in_frame"]
-        if self.stands_alone or is_waived or quality.values["in_frame"] >= _NEARLY_WHOLE:
+        if self.stands_alone or is_waived or quality.values["in_frame"] >= NEARLY_WHOLE:
             return None
         return quality.framing_advice
 

@@ -13,13 +13,13 @@ from irisdesk.cameras.network import NetworkCamera
 from irisdesk.cameras.pair import cameras_in
 from irisdesk.cameras.replay import RecordingReplay
 from irisdesk.cameras.sources import remembered_camera, saved_source
-from irisdesk.core.errors import CameraError, InputError
+from irisdesk.core.errors import CameraError, InputError, IrisdeskError
 from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import EnrolmentRequest
 from irisdesk.gallery import LogEntry
 from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
-from irisdesk.service import Gallery, Unlocker
+from irisdesk.service import Gallery, Right, Unlocker
 from irisdesk.station.enrolment import EnrolmentState, EnrolmentWorkflow
 from irisdesk.station.fitness.guide import CameraGuide
 from irisdesk.station.frames import AnalysedFrame
@@ -51,6 +51,7 @@ class Station:
         self.camera_settings = CameraSettings()
         self.enrolment = EnrolmentWorkflow(gallery)
         self._settings_path, self._listener = settings_path, listener
+        self._logged = settings.strictness
         self._volunteers: set[str] = set()
         self._last_seen = ""
         self._picker: CameraPicker | None = None
@@ -83,7 +84,7 @@ class Station:
 
     @property
     def may_change_limits(self) -> bool:
-        return True
+        return self.gallery.may(Right.CHANGE_LIMITS)
 
     def act_as(self, operator: str) -> None:
         """Who the log names from now on, except in enrolments, which name their own. It is not remembered."""
@@ -157,6 +158,14 @@ class Station:
         controls[name] = value
 
     def apply_settings(self) -> None:
+        """A change to who is accepted is logged first, which waits for the disk. If that is refused, it is undone."""
+        if changes := self.settings.strictness.changes_from(self._logged):
+            try:
+                self.gallery.site.log_settings(changes)
+            except IrisdeskError:
+                self.settings.strictness = self._logged
+                raise
+            self._logged = self.settings.strictness
         self.pipeline.policy, self.pipeline.challenge = self.settings.policy, Challenge(self.settings.challenge)
         self.pipeline.chosen_controls = dict(self.camera_settings.controls)
         self.pipeline.meter_on_eye = self.camera_settings.meter_on_eye

@@ -48,12 +48,12 @@ def test_a_finding_names_both_people_and_a_what_if_is_reset_refused_or_applied(q
     what_if.reset_button.click()
     assert (what_if.plot.limit.value(), what_if.apply_button.isEnabled()) == (usual, False)
 
-    def refuse():
+    def refuse(_):
         raise GalleryError("not allowed")
 
     what_if.plot.limit.setValue(99)
     with monkeypatch.context() as patch, qtbot.waitSignal(bridge.problem):
-        patch.setattr(bridge, "apply_settings", refuse)
+        patch.setattr(bridge.gallery.site, "log_settings", refuse)
         what_if.apply_button.click()
     assert bridge.settings.limits == {}
     what_if.apply_button.click()

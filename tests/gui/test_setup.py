@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea, QSlider, QWidget
 
 from irisdesk.gui.widgets.gauges import LIVE, Gauges
+from irisdesk.quality import STATION
 from irisdesk.station.settings import Settings
 from tests.support.eyes import small
 
@@ -43,7 +44,7 @@ def test_the_wheel_scrolls_the_panel_and_changes_no_control_on_any_page(operator
     assert area.verticalScrollBar().value() < before
 
 
-def test_changes_to_who_is_accepted_are_marked_and_can_be_reset(operator):
+def test_changes_to_who_is_accepted_are_marked_logged_and_can_be_reset(operator, gallery):
     window = operator.open()
     page = window.setup.strictness
 
@@ -56,6 +57,29 @@ def test_changes_to_who_is_accepted_are_marked_and_can_be_reset(operator):
     assert marked() == ["focus", "fmr"]
     page.reset.click()
     assert (marked(), page.limits["focus", "minimum"].value(), window.bridge.settings) == ([], 20, Settings())
+    window.setup.presentation.tones.click()
+    assert [(entry.facts["setting"], entry.facts["was"], entry.facts["now"]) for entry in gallery.log.entries()] == [
+        ("fmr", "1e-06", "0.0001"),
+        ("focus", "≥ 20", "≥ 5"),
+        ("fmr", "0.0001", "1e-06"),
+        ("focus", "≥ 5", "≥ 20"),
+    ]
+
+
+def test_an_account_that_may_not_change_limits_cannot(operator, gallery):
+    gallery.accounts.add("op", "operator", "long enough")
+    window = operator.open()
+    bridge, page = window.bridge, window.setup.strictness
+    bridge.station.gallery = gallery.signed_in("op", "long enough")
+    bridge.operator_changed.emit()
+    assert not any(control.isEnabled() for control in (page.fmr, page.challenge, page.profile, *page.limits.values()))
+    page.limits["focus", "minimum"].setValue(5)  # as if the account had lost its right while they were enabled
+    assert (bridge.settings, bridge.pipeline.policy, page.limits["focus", "minimum"].value()) == (
+        Settings(),
+        STATION,
+        20,
+    )
+    assert "change the limits" in window.status.message.text()
 
 
 def test_the_measure_behind_the_instruction_always_has_a_gauge(qtbot):

@@ -49,7 +49,9 @@ def test_a_person_who_follows_only_the_pictograms_is_enrolled(qapp, gallery):
         analysed = analyser.observe(person.frame(), now, STATION)
         workflow.see(analysed)
         person.look_at(
-            meanings[drawn(prompter.guide(workflow.state, analysed, coach.advise(analysed), now).prompt, 1.0)]
+            meanings[
+                drawn(prompter.guide(workflow.state, analysed, coach.advise(analysed, to_enrol=True), now).prompt, 1.0)
+            ]
         )
         if workflow.state.step is Step.REVIEW:
             workflow.accept(workflow.state.turn)

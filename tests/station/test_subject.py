@@ -161,3 +161,11 @@ def test_the_gauges_hold_through_a_blink_and_agree_with_the_instruction():
         shown.append(steady.see(analysed, advice))
         assert shown[-1].advice_code is advice
     assert (all(quality.usable for quality in shown[:28]), shown[-1].advice_code) == (True, Advice.GLASSES)
+
+
+@pytest.mark.parametrize("in_frame", [70, 85])
+def test_the_gauges_show_the_higher_limit_that_an_enrolment_is_waiting_for(in_frame):
+    analysed = frame(in_frame=in_frame)
+    for to_enrol, passed in ((False, True), (True, False)):
+        shown = SteadyQuality().see(analysed, Coach().advise(analysed, to_enrol))
+        assert shown.measures["in_frame"].passed is passed

@@ -9,14 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from irisdesk.auditing import Audit
 from irisdesk.auditing.audit import AUDITED, moved_limit, telling_end
-from irisdesk.core.errors import IrisdeskError
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import tr
 from irisdesk.gui.widgets.controls import Label, button, choice, column, row, slider, unmirrored
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.quality import Limit
-from irisdesk.runtime.diagnostics import reported
 
 _STEPS = 200
 
@@ -114,11 +112,7 @@ class AuditMeasures(QWidget):
         name, settings = self.measure.currentData(), self._bridge.settings
         earlier = settings.limits
         settings.move_limit(name, telling_end(name), self._tried)
-        try:
-            self._bridge.apply_settings()
-        except IrisdeskError as error:
-            settings.limits = earlier
-            self._bridge.problem.emit(reported(error))
+        self._bridge.apply_settings()
         if settings.limits != earlier:
             limit = _in_words(settings.policy.limits[name])
             self._bridge.notice.emit(
