@@ -21,7 +21,11 @@ class SteadyQuality:
         while self._recent[0][0] < analysed.time - Coach.MEMORY_S:
             self._recent.popleft()
         agreeing = [one for _, *verdicts in self._recent for one in verdicts if one.advice_code is advice] or [newest]
-        return sorted(agreeing, key=lambda quality: quality.score)[len(agreeing) // 2]
+        # A lid on its way down adds a fault without changing the instruction.
+        faults = [sum(reading.passed is False for reading in one.measures.values()) for one in agreeing]
+        fewest = min(faults)
+        typical = [one for one, count in zip(agreeing, faults, strict=True) if count == fewest]
+        return sorted(typical, key=lambda quality: quality.score)[len(typical) // 2]
 
 
 def _as_judged_to_enrol(analysed: AnalysedFrame) -> Quality:

@@ -169,3 +169,10 @@ def test_the_gauges_show_the_higher_limit_that_an_enrolment_is_waiting_for(in_fr
     for to_enrol, passed in ((False, True), (True, False)):
         shown = SteadyQuality().see(analysed, Coach().advise(analysed, to_enrol))
         assert shown.measures["in_frame"].passed is passed
+
+
+def test_a_slow_blink_adds_no_failing_gauge_to_another_fault():
+    steady = SteadyQuality()
+    for now, area in enumerate([100, 30, 30, 30]):
+        shown = steady.see(frame(now / 10, iris_diameter=80, usable_iris_area=area), Advice.CLOSER)
+        assert shown.values["usable_iris_area"] == 100
