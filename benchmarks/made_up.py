@@ -1,6 +1,6 @@
 """Templates of eyes that do not exist, quickly and by the million."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from multiprocessing import get_context
@@ -55,8 +55,12 @@ def made_up_templates(count: int, seed: int = 0) -> Iterator[Template]:
 
 
 def fill(gallery: Gallery, eyes: int) -> None:
+    fill_with(gallery, made_up_templates(eyes))
+
+
+def fill_with(gallery: Gallery, templates: Iterable[Template]) -> None:
     """Two eyes to a person, with IDs from 0000000 up."""
-    numbered = enumerate(made_up_templates(eyes))
+    numbered = enumerate(templates)
     gallery.add_templates((f"{number // 2:07}", SIDES[number % 2], one) for number, one in numbered)
 
 

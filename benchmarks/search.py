@@ -1,4 +1,4 @@
-"""Search speed on a real gallery file: `python benchmarks/search.py --size N [--real DIR] [--json]`."""
+"""Search speed on a real gallery file: `python benchmarks/search.py --size N [--real DIR] [--keep FILE] [--json]`."""
 
 import argparse
 import json
@@ -17,7 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 import numpy as np
 
 from benchmarks.kernel import SHIFTS_IN_21_DEGREES, exhaustive_rate
-from benchmarks.made_up import fill
+from benchmarks.lookalikes import lookalikes
+from benchmarks.made_up import fill_with, made_up_templates
 from benchmarks.processes import PASSPHRASE, megabytes
 from irisdesk import Eye, Gallery, Risk, Template, analyse, compare
 from irisdesk.analysis.batches import Analysed, analyse_each
@@ -32,8 +33,7 @@ def _labelled(result: Analysed) -> tuple[str, Template | None]:
     return f"{result.entry.subject}-{result.entry.eye}", genuine
 
 
-def planted(real: list[Path]) -> list[Probe]:
-    """The first image of each eye is enrolled, and the others are its probes."""
+def labelled(real: list[Path]) -> list[tuple[str, Template]]:
     eyes = [
         (f"{number}-{label}", template)
         for number, path in enumerate(real)
@@ -43,20 +43,35 @@ def planted(real: list[Path]) -> list[Probe]:
         for person in range(8)
         for take in range(3)
     ]
+    return [(name, one) for name, one in eyes if one]
+
+
+def planted(real: list[Path]) -> list[Probe]:
+    """The first image of each eye is enrolled, and the others are its probes."""
     first: dict[str, Template] = {}
-    return [(name, first[name], one) for name, one in eyes if one and first.setdefault(name, one) is not one]
+    return [(name, first[name], one) for name, one in labelled(real) if first.setdefault(name, one) is not one]
+
+
+def create(path: Path, size: int, probes: list[Probe], crowd: list[Path]) -> None:
+    enrolled = {subject: template for subject, template, _ in probes}
+    count = max(size - len(enrolled), 0)
+    with Gallery.open(path, PASSPHRASE, create=True) as gallery:
+        fill_with(
+            gallery, lookalikes([one for _, one in labelled(crowd)], count) if crowd else made_up_templates(count)
+        )
+        gallery.add_templates((subject, Eye.UNKNOWN, template) for subject, template in enrolled.items())
 
 
 def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
     """Runs in a process of its own, so that filling the gallery does not count towards memory."""
     subject, enrolled, probe = probes[0]
     compare(enrolled, probe)
-    started = time.perf_counter()
+    started, cpu_at_start = time.perf_counter(), time.process_time()
     with Gallery.open(path, PASSPHRASE) as gallery:
         gallery.verify(probe, subject)
         verified = time.perf_counter()
         gallery.identify(probe)
-        opened, times, agreed = time.perf_counter(), [], 0
+        opened, cpu_when_open, times, agreed = time.perf_counter(), time.process_time(), [], 0
         for subject, enrolled, probe in probes:
             before = time.perf_counter()
             found = gallery.identify(probe)
@@ -67,6 +82,8 @@ def search(path: Path, probes: list[Probe]) -> dict[str, Any]:
     return {
         "search_ms": round(1000 * median(times), 1),
         "search_p95_ms": round(1000 * float(np.percentile(times, 95)), 1),
+        "search_cpu_ms": round(1000 * (time.process_time() - cpu_when_open) / len(probes), 1),
+        "open_cpu_s": round(cpu_when_open - cpu_at_start, 2),
         "open_s": round(opened - started, 2),
         "open_and_verify_s": round(verified - started, 2),
         "peak_mb": round(megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)),
@@ -81,15 +98,18 @@ def main() -> None:
     parser.add_argument(
         "--real", type=Path, action="append", default=[], metavar="DIR", help="labelled real eyes to plant"
     )
+    parser.add_argument(
+        "--crowd", type=Path, action="append", default=[], metavar="DIR", help="other real eyes, to make the rest from"
+    )
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="keep the gallery here, or use the one that is here")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     probes = planted(args.real)
-    enrolled = {subject: template for subject, template, _ in probes}
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        path, started = Path(folder) / "large.irisdb", time.perf_counter()
-        with Gallery.open(path, PASSPHRASE, create=True) as gallery:
-            fill(gallery, max(args.size - len(enrolled), 0))
-            gallery.add_templates((subject, Eye.UNKNOWN, template) for subject, template in enrolled.items())
+        path, started = args.keep or Path(folder) / "large.irisdb", time.perf_counter()
+        if not path.exists():
+            create(path, args.size, probes, args.crowd)
+        with Gallery.open(path, PASSPHRASE) as gallery:
             figures = {
                 "size": gallery.matcher.size,
                 "fill_s": round(time.perf_counter() - started),

@@ -48,10 +48,8 @@ def _processor() -> Diagnosis:
     from llvmlite import binding
 
     features = {name for name, present in binding.get_host_cpu_features().items() if present}
-    if "avx512vpopcntdq" in features:
-        return "ok", "AVX-512 counts bits, so searching runs at full speed"
     if features & {"avx2", "neon"}:
-        return "ok", "no AVX-512, so searching a large gallery takes up to ten times as long"
+        return "ok", "it has the vector instructions that video and searching need"
     return "note", "no AVX2, so video may lag; in a virtual machine, pass the host's CPU type through"
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import compress
+
+import numpy as np
 
 from irisdesk.core.eyes import Eye
 from irisdesk.gallery.model import Candidate, Identification
 from irisdesk.gallery.templates import StoredTemplate, Templates, ranked
-from irisdesk.recognition import Risk, Template, combine_eyes
+from irisdesk.recognition import Risk, Stack, Template, combine_eyes
 from irisdesk.recognition.remounting import remounted
 
 CANDIDATES = 5
@@ -55,12 +58,15 @@ def enrolled_remounted(probe: Template, *galleries: Templates) -> list[Candidate
     """Like `enrolled_as`, had the camera been turned or mirrored."""
     others = remounted(probe)
     risk = Risk(gallery_size=len(others) * sum(map(len, galleries)))
+    near = [stored for templates in galleries for stored in templates.near_any(others)]
+    probes, stored = np.indices((len(others), len(near))).reshape(2, -1)
+    distances = Stack([*(one.template for one in near), *others]).measure(stored, probes + len(near)).distance
+    close = distances.reshape(len(others), len(near)) <= np.float64(risk.threshold)
     return [
         candidate
-        for other in others
-        for templates in galleries
-        for candidate in ranked(other, templates.near(other, quick=True), risk)
-        if candidate.comparison.match
+        for other, matches in zip(others, close, strict=True)
+        if matches.any()
+        for candidate in ranked(other, list(compress(near, matches)), risk)
     ]
 
 

@@ -1,23 +1,28 @@
 """The gallery's templates on disk, and the in-memory index that follows them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from irisdesk.core.arrays import Integers
 from irisdesk.core.eyes import Eye
 from irisdesk.gallery.model import Candidate
-from irisdesk.recognition import ALGORITHM, Index, Risk, Template, compare_many, fuse, sketch
+from irisdesk.recognition import ALGORITHM, Risk, Template, compare_many, fuse
+from irisdesk.recognition.index import PROMISING, QUICK, Index
+from irisdesk.recognition.sketch import sketches
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.storage.encrypted import EncryptedFile
 
-_FEWEST_COMPARED, _MOST_COMPARED, _ONE_IN = 24, 100, 1000  # how many candidates the first pass keeps
-_FEWEST_IF_QUICK = 8
+EXACT_UP_TO = 128  # eyes, all of which are compared in full
+_FEWEST_COMPARED, _MOST_COMPARED, _ONE_IN = 24, 50, 10_000  # how many candidates the index gives
 _LOAD_BATCH = 8192
 # The + keeps the planner off the algorithm's index, which would walk every eye.
 _SELECT = "SELECT eyes.id, subject, side, bits FROM eyes JOIN templates ON eye = eyes.id WHERE +algorithm = ?"
 
 # One row for a whole batch, since every row fetched costs a wait for the GIL.
-_NEXT_SKETCHES = """SELECT max(id), json_group_array(eye), CAST(group_concat(bits, '') AS BLOB)
+_NEXT_SKETCHES = """SELECT max(id), group_concat(eye), CAST(group_concat(bits, '') AS BLOB)
                     FROM (SELECT * FROM sketches WHERE id > ? ORDER BY id LIMIT ?)"""
 
 
@@ -43,8 +48,9 @@ class Templates:
     def put(self, eyes: Sequence[tuple[int, Template]]) -> None:
         with self._file.writing() as db:
             db.executemany("REPLACE INTO templates VALUES (?, ?)", [(eye, one.to_bytes()) for eye, one in eyes])
+            drawn = zip(eyes, sketches([one.words for _, one in eyes]), strict=True)
             db.executemany(
-                "REPLACE INTO sketches VALUES (NULL, ?, ?)", [(eye, sketch(one).tobytes()) for eye, one in eyes]
+                "REPLACE INTO sketches VALUES (NULL, ?, ?)", [(eye, row.tobytes()) for (eye, _), row in drawn]
             )
 
     def fuse_samples(self, eye_id: int) -> None:
@@ -61,35 +67,53 @@ class Templates:
     def newest(self, count: int) -> list[StoredTemplate]:
         return self._select("ORDER BY eyes.id DESC LIMIT ?", count)
 
-    def near(self, probe: Template, quick: bool = False) -> list[StoredTemplate]:
-        """Every template that could match `probe`, and some that do not. See `first_pass` for `quick`."""
-        with self._file.reading():
-            if (size := len(self)) <= _FEWEST_COMPARED:
-                return self._select("")
-            self.load_index()
-            length = min(max(size // _ONE_IN, _FEWEST_IF_QUICK if quick else _FEWEST_COMPARED), _MOST_COMPARED)
-            while True:
-                ids = self._index.shortlist(probe, length, quick)
-                found = self._select(f"AND eyes.id IN ({','.join('?' * len(ids))})", *ids)
-                erased = set(ids) - {one.id for one in found}
-                if not erased:
-                    return found
-                self._index.remove(erased)
+    def numbered(self, ids: Iterable[int]) -> list[StoredTemplate]:
+        """Those of them that are still stored, oldest first."""
+        return self._select("AND eyes.id IN (SELECT value FROM json_each(?)) ORDER BY eyes.id", json.dumps(list(ids)))
 
-    def load_index(self, progress: Progress = silent) -> None:
-        """Catch up with whatever this or another process has stored."""
+    def near(self, probe: Template) -> list[StoredTemplate]:
+        """Every template that could match `probe`, and some that do not."""
+        with self._file.reading():
+            if (size := len(self)) <= EXACT_UP_TO:
+                return self._all()
+            return self.numbered(self.load_index().shortlist(probe, shortlist_length(size)))
+
+    def near_any(self, probes: Sequence[Template]) -> list[StoredTemplate]:
+        """Like `near`, in half the time for each probe. Above `EXACT_UP_TO`, heads may be rolled by only 30 degrees."""
+        with self._file.reading():
+            if (size := len(self)) <= EXACT_UP_TO:
+                return self._all()
+            index, length = self.load_index(), shortlist_length(size)
+            return self.numbered(
+                {number for probe in probes for number in index.shortlist(probe, length, QUICK, PROMISING)}
+            )
+
+    def load_index(self, progress: Progress = silent) -> Index:
+        """Catch up with whatever this or another process has stored or erased."""
         with self._file.reading() as db:
             if self._rollbacks != self._file.rollbacks:
                 self._index, self._last_loaded, self._rollbacks = Index(), 0, self._file.rollbacks
-            self._index.reserve(len(self))
             newest = db.execute("SELECT coalesce(max(id), 0) FROM sketches").fetchone()[0]
             starts = range(self._last_loaded, newest, _LOAD_BATCH)
         for _ in progress(starts, len(starts), "Loading the gallery"):
             with self._file.reading() as db:  # a batch at a time, so that others get their turn
                 last, eyes, bits = db.execute(_NEXT_SKETCHES, (self._last_loaded, _LOAD_BATCH)).fetchone()
                 if last:
-                    self._index.add(json.loads(eyes), bits)
+                    self._index.add(_numbers(eyes), bits)
                     self._last_loaded = last
+        with self._file.reading() as db:
+            if len(self._index) > len(self):
+                self._index.keep_only(_numbers(db.execute("SELECT group_concat(eye) FROM sketches").fetchone()[0]))
+            return self._index
+
+    def forget_erased(self) -> None:
+        """Overwrite their sketches in memory now, not at the next search."""
+        if len(self._index):
+            self.load_index()
+
+    def _all(self) -> list[StoredTemplate]:
+        self.forget_erased()
+        return self._select("")
 
     def _select(self, condition: str, *values: object) -> list[StoredTemplate]:
         rows = self._file.query(f"{_SELECT} {condition}", ALGORITHM, *values)
@@ -97,6 +121,14 @@ class Templates:
             StoredTemplate(eye_id, subject, Eye(side), Template.from_bytes(bits))
             for eye_id, subject, side, bits in rows
         ]
+
+
+def shortlist_length(size: int) -> int:
+    return min(max(size // _ONE_IN, _FEWEST_COMPARED), _MOST_COMPARED)
+
+
+def _numbers(listed: str | None) -> Integers:
+    return np.fromstring(listed or "", np.int64, sep=",")
 
 
 def ranked(probe: Template | None, stored: Sequence[StoredTemplate], risk: Risk) -> list[Candidate]:

@@ -1,6 +1,6 @@
 """Version 3 of the gallery: what a site needs. Accounts, a chained log, extra fields, and people shared by stations.
 
-A released migration never changes, so this uses none of the gallery's other modules.
+A released migration never changes, so this uses none of the gallery's other modules but `resketching`.
 """
 
 import hashlib
@@ -9,6 +9,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from irisdesk.gallery.resketching import resketch
 from irisdesk.storage.cipher import Connection
 from irisdesk.storage.migrations import run_script
 
@@ -106,6 +107,7 @@ def to_version_3(db: Connection) -> None:
     db.executemany("UPDATE log SET seal = ? WHERE id = ?", list(_seals(db)))
     db.execute("UPDATE log_seal SET seal = coalesce((SELECT seal FROM log ORDER BY id DESC LIMIT 1), x'')")
     db.execute(_GUARD)
+    resketch(db)
 
 
 def _uid_of(*facts: str) -> int:

@@ -4,7 +4,6 @@ from irisdesk.recognition.alignment import agreement_map, fuse
 from irisdesk.recognition.comparison import Comparison, Decision, combine_eyes, compare, compare_many
 from irisdesk.recognition.distance import Stack
 from irisdesk.recognition.gabor import encode
-from irisdesk.recognition.index import Index, sketch
 from irisdesk.recognition.risk import DEFAULT_FMR, Risk
 from irisdesk.recognition.shared_patterns import Cause
 from irisdesk.recognition.template import ALGORITHM, Template
@@ -15,7 +14,6 @@ __all__ = [
     "Cause",
     "Comparison",
     "Decision",
-    "Index",
     "Risk",
     "Stack",
     "Template",
@@ -25,5 +23,4 @@ __all__ = [
     "compare_many",
     "encode",
     "fuse",
-    "sketch",
 ]

@@ -108,7 +108,27 @@ def _tally_slips(ring: Integers, fixed: Integers, start: int, shift: int, agreem
 
 
 @compiled(inline="always")
-def _best_chain(agreement: Integers, to_z: float, gains: Floats, rest: Floats, chain: Floats) -> float:
+def chain_space() -> tuple[Integers, Floats, Floats, Floats]:
+    """The arrays that `best_chain` works in."""
+    chain = np.empty((SECTORS + 1, STATES + 2 * MARGIN), np.float32)
+    agreement = np.empty((STATES, SECTORS), np.int64)
+    gains, rest = np.empty((SECTORS, STATES), np.float32), np.empty(STATES, np.float32)
+    for state in range(STATES):
+        around, across = state // 4 - SLIP, state % 4 - 1
+        rest[state] = (
+            1e6
+            if across == 2 or around > SLIP
+            else _PULL_TO_REST * (COST_AROUND * around * around + COST_ACROSS * across * across)
+        )
+        store(agreement, state * SECTORS, repeat(0))
+    for sector in range(SECTORS + 1):
+        for state in range(STATES + 2 * MARGIN):
+            chain[sector, state] = 0 if sector == 0 else -1e6
+    return agreement, gains, rest, chain
+
+
+@compiled(inline="always")
+def best_chain(agreement: Integers, to_z: float, gains: Floats, rest: Floats, chain: Floats) -> float:
     """The highest score of any choice of states, by dynamic programming along the sectors."""
     for state in range(STATES):
         for sector in range(SECTORS):
@@ -151,22 +171,8 @@ def measure(
 
     A pair whose distance is within `near` also gets a row of `slips`: the state of each sector.
     """
-    chain = np.empty((SECTORS + 1, STATES + 2 * MARGIN), np.float32)
     ring = np.empty(2 * _RING_MASK, np.uint64)
-    agreement = np.empty((STATES, SECTORS), np.int64)
-    gains, rest = np.empty((SECTORS, STATES), np.float32), np.empty(STATES, np.float32)
-    for state in range(STATES):
-        around, across = state // 4 - SLIP, state % 4 - 1
-        rest[state] = (
-            1e6
-            if across == 2 or around > SLIP
-            else _PULL_TO_REST * (COST_AROUND * around * around + COST_ACROSS * across * across)
-        )
-        store(agreement, state * SECTORS, repeat(0))
-    for sector in range(SECTORS + 1):
-        for state in range(STATES + 2 * MARGIN):
-            chain[sector, state] = 0 if sector == 0 else -1e6
-
+    agreement, gains, rest, chain = chain_space()
     for pair in range(len(pairs)):
         moved, fixed, sign = pairs[pair, 0], pairs[pair, 1], 1
         # Sectors belong to one of the two, so a fixed order makes the distance symmetric.
@@ -182,7 +188,7 @@ def measure(
 
         upcoming = pairs[min(pair + 1, len(pairs) - 1), 1] * 2 * COLUMNS
         bits = _tally_slips(ring, stack, start, shift, agreement, upcoming)
-        z = _best_chain(agreement, np.float32(scale / np.sqrt(bits + 1.0)), gains, rest, chain)
+        z = best_chain(agreement, np.float32(scale / np.sqrt(bits + 1.0)), gains, rest, chain)
         evidence = min(max(z - roll_cost(shift), 0.0) / _Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
         results[pair, 0] = 0.5 * (1 - evidence) * (1 - evidence)
         results[pair, 1] = sign * shift

@@ -9,6 +9,7 @@ MOST_SHIFT = 45  # columns: 63 degrees
 FREE_SHIFT, ROLL_COST = 8, 0.04  # a head is seldom rolled far, so a large shift needs more evidence
 
 SLIP = 3  # columns either way; rings slip by one
+SKETCH_REACH = MOST_SHIFT + SLIP  # the furthest that a search turns a sketch
 # A sector's state is 4 * (slip around + SLIP) + (slip across + 1); the fourth of each four is a gap.
 STATES = 32  # rounded up to whole vectors
 MARGIN = 5

@@ -11,6 +11,7 @@ from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import checked_text
 from irisdesk.gallery import Action, Candidate, Identification
 from irisdesk.gallery.events import Tally
+from irisdesk.gallery.pairing import Shortlist, shortlists
 from irisdesk.gallery.scores import MatchHistory, Scores, gallery_scores, match_history
 from irisdesk.gallery.searching import search, search_among, search_both
 from irisdesk.gallery.templates import StoredTemplate
@@ -62,6 +63,10 @@ class Matcher(Acting):
     def templates(self) -> list[StoredTemplate]:
         """All of them, oldest first."""
         return self._store.templates.newest(-1)[::-1]
+
+    def likely_duplicates(self, progress: Progress = silent) -> Iterator[Shortlist]:
+        """The pairs of eyes that are worth a full comparison, in batches."""
+        return shortlists(self._store.templates, progress)
 
     def scores(self) -> Scores:
         return gallery_scores(self._store)

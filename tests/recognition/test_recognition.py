@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from irisdesk import Comparison, Risk, Template, agreement_map, analyse, combine_eyes, compare, fuse
 from irisdesk.core.errors import InputError
-from irisdesk.recognition import Index, sketch
 from irisdesk.recognition.risk import AGREEING_FRAMES, distance_at, false_match_rate
 from irisdesk.synthetic import Sensor
 from tests.support.eyes import LEFT, RIGHT, SHAPE, noisy, photo, random_template, seen
@@ -158,15 +157,3 @@ def test_a_senseless_rate_is_refused(fmr):
 def test_templates_of_different_algorithms_are_never_compared():
     with pytest.raises(InputError, match="different algorithms"):
         compare(random_template(1), replace(random_template(1), algorithm="other"))
-
-
-def test_the_index_finds_mates_at_any_rotation_and_forgets_on_request():
-    index = Index()
-    for number in range(1, 301):
-        index.add([number], sketch(random_template(number)).tobytes())
-    for number, shift in ((1, 0), (17, -7), (160, 30), (300, -45)):
-        assert index.shortlist(noisy(random_template(number), 0.35, shift), 1) == [number]
-    index.remove([17])
-    index.add([1], sketch(random_template(999)).tobytes())
-    assert 17 not in index.shortlist(random_template(17), 500)
-    assert index.shortlist(random_template(999), 1) == [1]

@@ -92,6 +92,7 @@ def erase(
             )
             uids, claimed = store.people.uids_of(subject) or {secrets.randbits(63)}, known and known.claimed
             drop(change.db, [subject])
+            store.templates.forget_erased()
             if along:
                 along(change)
             bar(store, [ErasedUid(uid, claimed or subject, receipt.at, as_duplicate) for uid in uids])

@@ -120,6 +120,7 @@ class _Merge:
         listed = [one.id for one in erased if not naming.claimants(store, one.id)]
         if erased:
             drop(change.db, [*going, *listed])
+            store.templates.forget_erased()
             bar(store, barred)
         for claimed in claims:
             naming.allot(store, claimed)
