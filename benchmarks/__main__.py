@@ -21,6 +21,7 @@ given = parser.parse_args()
 runs = [
     *([name, given.data] for name in (*_ON_REAL_EYES.split(), "orientation", "speed", "large_sets", "actions")),
     ["large_gallery"],
+    ["roster"],
     ["search", "--size", "1000000", *(f"--real={given.data}/{name}/manifest.csv" for name in _PLANTED)],
     ["kernel", *(["--peer", given.peer] if given.peer else [])],
     ["limits"],

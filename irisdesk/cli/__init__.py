@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from irisdesk.cli import audit, cameras, doctor, enrol, gallery, images, operators, recognise, reports, window
+from irisdesk.cli import audit, cameras, doctor, enrol, gallery, images, operators, recognise, reports, roster, window
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.cli.unlock import taking_operator
 from irisdesk.runtime.native import WORKER_SETTINGS
@@ -41,6 +41,7 @@ for _command in (
 ):
     app.command()(_command)
 app.add_typer(gallery.app, name="gallery")
+app.add_typer(roster.app, name="roster")
 app.add_typer(operators.app, name="operators")
 _WITHOUT_A_GALLERY = (
     window.station,

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from irisdesk.enrolment import EnrolmentResult
     from irisdesk.enrolment.lists import Applicant, Statements
     from irisdesk.formats.labelling import Labelling
+    from irisdesk.service import Gallery
 
 # What to type next, by the code of the refusal.
 _WAYS_ON = {
@@ -47,6 +48,10 @@ def enroll(
     layout: Layout = "",
     consent: Annotated[
         str, typer.Option(metavar="HOW", help="States that the person agreed, and how.", show_default=False)
+    ] = "",
+    consent_version: Annotated[
+        str,
+        typer.Option(metavar="VERSION|current", help="The site's consent text that was agreed to.", show_default=False),
     ] = "",
     consent_means_yes: Annotated[
         list[str] | None, typer.Option(metavar="VALUE", help="A value of the consent column that means yes. Repeat it.")
@@ -101,6 +106,7 @@ def enroll(
     uncreated = dry_run and not (gallery_file or default_gallery_path()).exists()
     stored = set[int]()
     with Gallery.throwaway() if uncreated else open_gallery(gallery_file, create=True, read_only=dry_run) as gallery:
+        applicants = _under_text(applicants, gallery, consent_version)
         for place, result in enumerate(
             gallery.enroller.enrol_list(applicants, statements, policy, progress_bar, dry_run)
         ):
@@ -118,6 +124,26 @@ def enroll(
         tell("This was a dry run: nothing was stored.")
     if single and not stored:
         raise typer.Exit(ANSWER_IS_NO)
+
+
+def _under_text(applicants: "list[Applicant]", gallery: "Gallery", version: str) -> "list[Applicant]":
+    """Only the user knows which words people were shown."""
+    from dataclasses import replace
+
+    current = gallery.terms.consent_text
+    unversioned = [bool(one.request.consent.given and not one.request.consent.version) for one in applicants]
+    if not version:
+        if current and any(unversioned):
+            tell("If they agreed to this site's consent text, add --consent-version current to store its version.")
+        return applicants
+    if (text := current if version == "current" else gallery.terms.text_of(version)) is None:
+        raise InputError(f"{gallery.path}: there is no consent text {version!r}; 'gallery consent-text' lists them")
+    return [
+        replace(one, request=replace(one.request, consent=replace(one.request.consent, version=text.version)))
+        if lacks
+        else one
+        for one, lacks in zip(applicants, unversioned, strict=True)
+    ]
 
 
 def _listed_in(manifest: Path, labelling: "Labelling", statements: "Statements") -> "list[Applicant]":

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from irisdesk.cli import bundles, recordings, review, upkeep
+from irisdesk.cli import bundles, recordings, review, terms, upkeep
 from irisdesk.cli.options import AsJson, GalleryFile
 from irisdesk.cli.output import emit, tell
 from irisdesk.cli.unlock import open_gallery
@@ -37,7 +37,7 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
     """Show one person's enrolment, a row for each eye."""
     with open_gallery(gallery_file) as gallery:
         person = gallery.people.get(subject)
-        consent = person.consent
+        consent, fields = person.consent, gallery.people.fields(subject)
         for eye in gallery.people.eyes(subject):
             row: dict[str, object] = {
                 "subject": person.id,
@@ -47,6 +47,7 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
                 "consent_method": consent.method,
                 "consent_at": consent.at or None,
                 "consent_note": consent.note or None,
+                "consent_version": consent.version or None,
                 "operator": person.operator,
             }
             row |= {key: value for key, value in vars(eye).items() if key not in ("image", "centre", "history")}
@@ -58,7 +59,8 @@ def show(subject: SubjectId, gallery_file: GalleryFile = None, as_json: AsJson =
                 "trend": eye.trend and [round(one, 3) for one in eye.trend],
             }
             shown = (f"{key.replace('_', ' ')}: {value}" for key, value in row.items() if value and key != "consent")
-            emit(row, ", ".join(shown), as_json)
+            own = (f"{title}: {value}" for title, value in fields.items())
+            emit(row | {"fields": fields}, ", ".join([*shown, *own]), as_json)
 
 
 @app.command()
@@ -131,5 +133,7 @@ for _command in (upkeep.check, upkeep.duplicates, upkeep.export, upkeep.backup, 
     app.command()(_command)
 for _exchange in (bundles.send, bundles.receive):
     app.command()(_exchange)
+for _terms in (terms.consent_text, terms.retention, terms.due, terms.receipt):
+    app.command()(_terms)
 app.add_typer(review.app, name="review")
 app.add_typer(recordings.app, name="recordings")

@@ -31,7 +31,8 @@ def checked_consent(consent: Consent) -> Consent:
         _ = consent.at and datetime.fromisoformat(consent.at)
     except ValueError:
         raise InputError(f"the date of consent, {consent.at!r}, is not written as YYYY-MM-DD") from None
-    return replace(consent, note=checked_text(consent.note, "consent"))
+    version = checked_text(consent.version, "consent's version") if consent.given else ""
+    return replace(consent, note=checked_text(consent.note, "consent"), version=version)
 
 
 def stated_consent(how: str | bool | Consent) -> Consent:

@@ -73,6 +73,8 @@ class EnrolmentRequest:
     # For a person whom another gallery enrolled.
     operator: str = ""
     enrolled_at: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)  # they come before those of the site's list
+    consent_text: str = ""  # the words that `consent.version` stands for
 
     def reason_to_overrule(self, objection: Objection) -> str:
         """Empty if it stands."""

@@ -11,6 +11,7 @@ from irisdesk.enrolment.identity import MAX_IMAGES, OfferedEye, Placing, group_b
 from irisdesk.enrolment.refusals import Objection, Refusal
 from irisdesk.enrolment.request import EnrolmentRequest, Intent, OfferedImage, Review
 from irisdesk.gallery import StoredImage, Subject
+from irisdesk.gallery.consent_texts import checked_consent_text
 from irisdesk.gallery.searching import enrolled_as, enrolled_remounted
 from irisdesk.gallery.store import Store
 from irisdesk.gallery.templates import Templates
@@ -28,6 +29,11 @@ def checked(request: EnrolmentRequest) -> EnrolmentRequest:
         subject=subject_id(request.subject),
         name=checked_text(request.name, "name"),
         consent=checked_consent(request.consent),
+        fields={
+            checked_text(title, "field's name", required=True): checked_text(value, f"field {title}")
+            for title, value in request.fields.items()
+        },
+        consent_text=checked_consent_text(request.consent_text),
         missing={side: checked_text(why, "reason", required=True) for side, why in request.missing.items()},
         overruled={key: checked_text(why, "reason", required=True) for key, why in request.overruled.items()},
         liveness_override=checked_text(request.liveness_override, "reason"),

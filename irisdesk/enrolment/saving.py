@@ -15,6 +15,7 @@ from irisdesk.enrolment.request import EnrolmentRequest, Intent, OfferedImage, R
 from irisdesk.enrolment.rules import objection_to_person
 from irisdesk.gallery import Action, Consent, ConsentMethod, Subject
 from irisdesk.gallery.cases import CaseDecision, CaseKind, CaseRow
+from irisdesk.gallery.consent_texts import version_of
 from irisdesk.gallery.lineage import CONSENT_COLUMNS, editing
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.store import Store
@@ -23,6 +24,8 @@ from irisdesk.recognition import ALGORITHM, Template
 _NEW_EYE = "INSERT OR IGNORE INTO eyes SELECT NULL, id, ?, ?, ? FROM subjects WHERE id = ?"
 _NEW_SUBJECT = """INSERT OR IGNORE INTO subjects (id, name, operator, enrolled_at, consent_note, uid)
                   VALUES (?, ?, ?, ?, '', random() & 0x7fffffffffffffff)"""
+_LISTED_NEWCOMERS = """SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM roster WHERE roster.id = value)
+                       AND NOT EXISTS (SELECT 1 FROM subjects WHERE subjects.id = value)"""
 _ACTIONS = {Intent.REPLACE: Action.RE_ENROL, Intent.REFRESH: Action.REFRESH}
 
 
@@ -53,6 +56,13 @@ def _write(store: Store, change: Change, review: Review) -> str:
     request, known, db = review.request, review.known, change.db
     subject = known.id if known else request.subject
     consent = _update_person(change, request, known) if known else _add_person(store, change, request)
+    own = [(subject, title, value) for title, value in request.fields.items() if value]
+    if db.executemany("INSERT OR IGNORE INTO fields VALUES (?, ?, ?)", own).rowcount > 0 and known:
+        change.log(Action.FIELDS_CHANGED, subject)
+    if not known:
+        _take_from_the_list(change, [subject])
+    if request.consent_text and version_of(request.consent_text) == consent.version:
+        keep_consent_text(change, request.consent_text)
     sides = list(dict.fromkeys(review.to_store.values()))
     if request.intent is Intent.REPLACE:
         kept = ",".join("?" * len(review.kept))
@@ -94,12 +104,19 @@ def rename(change: Change, subject: str, name: str) -> None:
         change.log(Action.RENAME, subject)
 
 
+def keep_consent_text(change: Change, text: str) -> str:
+    """Returns its version."""
+    change.db.execute("INSERT OR IGNORE INTO consent_texts VALUES (?, ?, ?)", (version_of(text), text, now()))
+    return version_of(text)
+
+
 def add_templates(
     store: Store, change: Change, rows: Sequence[tuple[str, Eye, Template]], consented_anew: Collection[str]
 ) -> None:
     """Many new eyes at once, without images. `consented_anew` holds keys of IDs."""
     db = change.db
     subjects = list(dict.fromkeys(subject for subject, *_ in rows))
+    listed = [subject for (subject,) in db.execute(_LISTED_NEWCOMERS, (json.dumps(subjects),))]
     barred = db.execute(
         """SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM erased WHERE erased.id = value)
            OR EXISTS (SELECT 1 FROM subjects WHERE claimed = value)""",
@@ -115,6 +132,7 @@ def add_templates(
         if not known:
             _add_person(store, change, request)
     add_bare_eyes(store, change, rows)
+    _take_from_the_list(change, listed)
 
 
 def add_bare_eyes(store: Store, change: Change, rows: Sequence[tuple[str, Eye, Template]]) -> None:
@@ -142,6 +160,18 @@ def _add_person(store: Store, change: Change, request: EnrolmentRequest) -> Cons
         store.cases.clear_of_erasures(subject, store.people.uid_of(subject), change.operator)
     _set_consent(change, subject, consent)
     return consent
+
+
+def _take_from_the_list(change: Change, subjects: Sequence[str]) -> None:
+    """New people get the name and fields that they were not given. Never consent, which a list does not hold."""
+    change.db.executemany(
+        "UPDATE subjects SET name = coalesce((SELECT name FROM roster WHERE id = ?1), '') WHERE id = ?1 AND name = ''",
+        zip(subjects),
+    )
+    change.db.executemany(
+        "INSERT OR IGNORE INTO fields SELECT ?1, key, value FROM roster, json_each(fields) WHERE roster.id = ?1",
+        zip(subjects),
+    )
 
 
 def _update_person(change: Change, request: EnrolmentRequest, known: Subject) -> Consent:

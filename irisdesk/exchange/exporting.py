@@ -48,6 +48,8 @@ class Export:
             stored.sort(key=lambda image: (image.subject, image.eye, -image.score))
             self._images, self.left_out = _sort_out(stored, output)
             self._people = self._describe_people()
+            agreed_to = map(gallery.terms.text_of, sorted({one.consent.version for one in self._people}))
+            self._consent_texts = {one.version: one.text for one in agreed_to if one}
             eyes = sum(len(gallery.people.get(subject).eyes) for subject in chosen) if chosen else gallery.matcher.size
             self.eyes_without_images = eyes - len({(image.subject, image.eye) for image in stored})
             gallery.images.log_export((image.subject for image in self._images), output.suffix.lstrip(".").lower())
@@ -64,7 +66,7 @@ class Export:
             return image, path, data
 
         # First, so that an export that is cut short is never taken for a plain folder of people without consent.
-        write_private(folder / INDEX_NAME, encode_index(self._people))
+        write_private(folder / INDEX_NAME, encode_index(self._people, self._consent_texts))
         jobs = ((image, self._gallery.images.pixels(image)) for image in self._images)
         for image, path, data in progress(in_processes(encoded, jobs, count), count, "Exporting"):
             write_private(path, data)
@@ -85,6 +87,7 @@ class Export:
                 one.enrolled_at,
                 people.missing_eyes(one.id),
                 images[one.id],
+                people.fields(one.id),
             )
             for one in map(people.get, images)
         ]

@@ -40,11 +40,13 @@ class ExportedPerson(msgspec.Struct):
     enrolled_at: Time
     missing_eyes: dict[Eye, str]
     images: list[ExportedImage]
+    fields: dict[str, str] = {}
 
 
 class ExportIndex(msgspec.Struct):
     irisdesk_export: int  # the version of this format
     people: list[ExportedPerson]
+    consent_texts: dict[str, str] = {}  # by version
 
 
 class _Version(msgspec.Struct):
@@ -57,8 +59,8 @@ def index_in(path: Path) -> Path | None:
     return index if index.name == INDEX_NAME and index.is_file() else None
 
 
-def encode_index(people: list[ExportedPerson]) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(ExportIndex(FORMAT_VERSION, people))) + b"\n"
+def encode_index(people: list[ExportedPerson], consent_texts: dict[str, str]) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(ExportIndex(FORMAT_VERSION, people, consent_texts))) + b"\n"
 
 
 def read_applicants(path: Path) -> list[Applicant]:
@@ -67,7 +69,8 @@ def read_applicants(path: Path) -> list[Applicant]:
             data = read_bytes(path)
             if (version := msgspec.json.decode(data, type=_Version).irisdesk_export) > FORMAT_VERSION:
                 raise InputError(f"this export has format {version}, from a newer irisdesk; upgrade to read it")
-            people = msgspec.json.decode(data, type=ExportIndex).people
+            index = msgspec.json.decode(data, type=ExportIndex)
+            people = index.people
             for person in people:
                 for time in (person.enrolled_at, *(image.taken_at for image in person.images)):
                     datetime.fromisoformat(time)
@@ -84,6 +87,8 @@ def read_applicants(path: Path) -> list[Applicant]:
             missing=person.missing_eyes,
             operator=person.operator,
             enrolled_at=person.enrolled_at,
+            fields=person.fields,
+            consent_text=index.consent_texts.get(person.consent.version, ""),
         )
         rows = {next(places): _listed(path.parent, person.subject, image) for image in person.images}
         applicants.append(Applicant(request, rows))

@@ -19,6 +19,12 @@ _SPELLINGS = {  # the likeliest first
     "camera": ("camera",),
     "name": ("name", "fullname", "subjectname"),
 }
+_NAME_SPELLINGS = {
+    "name": {who + "name" for who in _PEOPLE},
+    "given name": {"firstname", "givenname", "givennames", "forename", "forenames"},
+    "family name": {"lastname", "familyname", "surname"},
+}
+_QUALIFIED_ID = re.compile(r"\w+([ _-](?i:id)|(?<=[a-z])I[Dd])|(?i:id[ _-]?(no\.?|number|code))")
 _REMARK = re.compile(r"[(\[].*", re.DOTALL)  # as in "Eye (L/R)"
 _FEWEST_TO_COUNT = 3
 
@@ -47,7 +53,7 @@ def _title(cell: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", cell).casefold())
 
 
-def _may_be_about_consent(cell: str) -> bool:
+def may_be_about_consent(cell: str) -> bool:
     title = _title(cell)
     return any(_title(stem) in title for stem in _CONSENT_STEMS.split()) or _SHORT_STEMS.search(cell) is not None
 
@@ -98,24 +104,52 @@ def candidates(header: Sequence[str], labelling: Labelling) -> dict[str, list[in
     return {name: places for name, places in found.items() if places}
 
 
+def people_candidates(header: Sequence[str], labelling: Labelling) -> dict[str, list[int]]:
+    """The same for a list of people, which has only IDs and names. Its other columns are the site's own."""
+    found = {name: places for name, places in candidates(header, labelling).items() if name in ("subject", "name")}
+    stated = _stated(header, labelling)
+    free = {place: cell for place, cell in enumerate(header) if place not in stated}
+    if "subject" not in labelling.columns:
+        qualified = [place for place, cell in free.items() if _QUALIFIED_ID.fullmatch(cell.strip())]
+        found["subject"] = found.get("subject") or qualified
+    if "name" not in labelling.columns and "name" not in found:
+        for part, spellings in _NAME_SPELLINGS.items():
+            found[part] = [place for place, cell in free.items() if _bare_title(cell) in spellings]
+    return {name: places for name, places in found.items() if places}
+
+
+def is_qualified_id(cell: str) -> bool:
+    """As in "Student ID", which is the person's, or "Household ID", which is not."""
+    return "subject" not in candidates([cell], Labelling())
+
+
 def columns_of(header: Sequence[str], labelling: Labelling, for_enrolment: bool) -> dict[str, int]:
     """The place of each field that the manifest has."""
+    columns = settled_columns(header, candidates(header, labelling), labelling)
+    if for_enrolment:
+        _require_clear_consent(header, columns, labelling)
+    return columns
+
+
+def ignored_places(header: Sequence[str], labelling: Labelling) -> set[int]:
+    return {place for wanted in labelling.ignored for place in _places_of(wanted, header)}
+
+
+def settled_columns(header: Sequence[str], found: Mapping[str, Sequence[int]], labelling: Labelling) -> dict[str, int]:
+    """One place for each field, out of its candidates."""
     for wanted in filter(None, (*labelling.columns.values(), *labelling.ignored)):
         if not _places_of(wanted, header):
             raise InputError(f"--column names {wanted!r}, but the columns are {quoted(header)}")
-    found = candidates(header, labelling)
     for name, (first, *others) in found.items():
         if others:
             one, other = tidy(header[first]), tidy(header[others[0]])
             fix = "rename or remove one" if one == other else f'say which, as in --column "{name}={other}"'
             raise InputError(f"two columns could be the {name}, {one!r} and {other!r}; {fix}")
     columns = {name: places[0] for name, places in found.items()}
-    ignored = {place for wanted in labelling.ignored for place in _places_of(wanted, header)}
+    ignored = ignored_places(header, labelling)
     for name, place in columns.items():
         if place in ignored or (name == "refusal" and place == columns.get("consent")):
             raise InputError(f"--column gives {tidy(header[place])!r} two meanings")
-    if for_enrolment:
-        _require_clear_consent(header, columns, labelling)
     return columns
 
 
@@ -127,7 +161,7 @@ def _require_clear_consent(header: Sequence[str], columns: Mapping[str, int], la
     for name in _PLAIN_CONSENT:
         if labelling.columns.get(name) == "":
             settled |= {place for place, cell in enumerate(header) if _is_plainly(name, cell)}
-    unclear = [cell for place, cell in enumerate(header) if place not in settled and _may_be_about_consent(cell)]
+    unclear = [cell for place, cell in enumerate(header) if place not in settled and may_be_about_consent(cell)]
     if unclear:
         first = tidy(unclear[0])
         raise InputError(
@@ -166,7 +200,7 @@ def refuse_row_numbers(
     if not counts or len(rows) < _FEWEST_TO_COUNT:
         return
     taken = {place for name, place in columns.items() if name != "name"} | _stated(header, labelling)
-    taken |= {place for place, cell in enumerate(header) if _may_be_about_consent(cell)}
+    taken |= {place for place, cell in enumerate(header) if may_be_about_consent(cell)}
     for place in sorted(set(range(len(header))) - taken):
         if len(set(values := cells(place))) < len(values):
             other = tidy(header[place])

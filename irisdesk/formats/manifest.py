@@ -1,32 +1,25 @@
 """Manifests: tables of images and whose they are, as spreadsheets and people save them."""
 
-import csv
-import io
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
-from itertools import islice
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from irisdesk.core.errors import InputError, file_faults
+from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import tidy
 from irisdesk.formats import headers
 from irisdesk.formats.entries import NOBODY, Entry, Listing, subject_labels
-from irisdesk.formats.foreign import ARCHIVE, ARCHIVE_SUFFIXES, SPREADSHEET, SPREADSHEET_SUFFIXES
-from irisdesk.formats.images import IMAGE_SUFFIXES, read_bytes
+from irisdesk.formats.images import IMAGE_SUFFIXES
 from irisdesk.formats.labelling import AUTOMATIC, CONSENT_FIELDS, Labelling
 from irisdesk.formats.records import RECORD_SUFFIXES
-from irisdesk.formats.workbooks import WORKBOOK_SUFFIXES, DateCell, read_sheets
+from irisdesk.formats.sheets import HEADER_WITHIN, TOO_MANY_CELLS, Row, Tops, table_rows, untitled, widest_row
+from irisdesk.formats.workbooks import WORKBOOK_SUFFIXES, DateCell
 
 __all__ = ["MANIFEST_SUFFIXES", "NOBODY", "Entry", "Labelling", "Listing", "read_manifest"]
 
 MANIFEST_SUFFIXES = frozenset({".csv", ".tsv", ".txt"}) | WORKBOOK_SUFFIXES
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 50
-
-Row = tuple[int, list[str]]  # with its number in the file
 
 
 def read_manifest(path: Path, labelling: Labelling = AUTOMATIC, *, for_enrolment: bool = False) -> Listing:
@@ -43,54 +36,15 @@ def read_manifest(path: Path, labelling: Labelling = AUTOMATIC, *, for_enrolment
     Raises:
         InputError: The file cannot be read, or is unclear. The message names the line or column, and the fix.
     """
-    suffix = path.suffix.lower()
-    with file_faults(path):
-        if suffix in ARCHIVE_SUFFIXES | SPREADSHEET_SUFFIXES:
-            raise InputError(ARCHIVE if suffix in ARCHIVE_SUFFIXES else SPREADSHEET)
-        if labelling.layout:
-            raise InputError("--layout is for a folder, and this is a manifest; use --column")
-        if suffix in WORKBOOK_SUFFIXES:
-            sheets = read_sheets(read_bytes(path))
-            chosen, rows = _sheet_rows(sheets, labelling)
-            listing = _entries(rows, path.parent, labelling, for_enrolment)
-            listing.unused_sheets = [name for name in sheets if name != chosen]
-            return listing
-        try:
-            rows = _text_rows(read_bytes(path).decode("utf-8-sig"), labelling)
-            return _entries(rows, path.parent, labelling, for_enrolment)
-        except UnicodeDecodeError:
-            raise InputError("not UTF-8 text: save it as CSV UTF-8") from None
-        except csv.Error as error:
-            raise InputError(f"not a readable table ({error})") from None
+    if labelling.layout:
+        raise InputError(f"{path}: --layout is for a folder, and this is a manifest; use --column")
+    with table_rows(path, partial(_header_rows, labelling=labelling), labelling.sheet, "images") as (rows, sheets):
+        listing = _entries(rows, path.parent, labelling, for_enrolment)
+    listing.unused_sheets = sheets[1:]
+    return listing
 
 
-def _text_rows(text: str, labelling: Labelling) -> Iterator[Row]:
-    """From the header on."""
-
-    def reader(text: str, separator: str, strict: bool) -> Any:
-        return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
-
-    tops = {mark: list(islice(reader(text[:65536], mark, False), _HEADER_WITHIN)) for mark in _SEPARATORS}
-    _, number, separator = _header_rows(tops, labelling)[0]
-    rows = reader(text, separator, True)
-    return ((rows.line_num, row) for row in islice(rows, number, None))
-
-
-def _sheet_rows(sheets: Mapping[str, list[list[str]]], labelling: Labelling) -> tuple[str, Iterator[Row]]:
-    """The sheet that lists the images, and its rows from the header on."""
-    if labelling.sheet and labelling.sheet not in sheets:
-        raise InputError(f"there is no sheet {labelling.sheet!r}, only {headers.quoted(sheets)}")
-    tops = {name: rows[:_HEADER_WITHIN] for name, rows in sheets.items() if labelling.sheet in ("", name)}
-    (_, number, chosen), *others = _header_rows(tops, labelling)
-    # A lone "Image" on a sheet of instructions is no rival.
-    if rival := next((name for rank, _, name in others if name != chosen and rank < -1), None):
-        raise InputError(f'both {chosen!r} and {rival!r} list images; say which, as in --column "sheet={chosen}"')
-    width = max(map(len, sheets[chosen]))  # unlike in text, a cell beyond the header shifts nothing
-    sheets[chosen][number] += [""] * (width - len(sheets[chosen][number]))
-    return chosen, islice(enumerate(sheets[chosen], 1), number, None)
-
-
-def _header_rows(tops: Mapping[str, list[list[str]]], labelling: Labelling) -> list[tuple[int, int, str]]:
+def _header_rows(tops: Tops, labelling: Labelling) -> list[tuple[int, int, str]]:
     """The rows that could be the header of one of these tables, likeliest first: rank, row and table."""
     found = sorted(
         (-len(columns), number, table)
@@ -99,10 +53,10 @@ def _header_rows(tops: Mapping[str, list[list[str]]], labelling: Labelling) -> l
         if "path" in (columns := headers.candidates(row, labelling))
     )
     if not found:
-        widest = max((row for rows in tops.values() for row in rows), key=lambda row: sum(map(bool, row)), default=[])
+        widest = widest_row(tops)
         seen = f"; if it is one of {headers.quoted(widest)[:200]}, give --column path=HEADER" if any(widest) else ""
         wanted = labelling.columns.get("path", "path")
-        raise InputError(f"no header with a {wanted!r} column in the first {_HEADER_WITHIN} rows{seen}")
+        raise InputError(f"no header with a {wanted!r} column in the first {HEADER_WITHIN} rows{seen}")
     # What lies above the likeliest is taken for a title, unless it is a list of its own that must not be lost.
     _, likeliest, table = found[0]
     earlier = (one for one in found if one[2] == table and _lists_an_image(tops[table][one[1] + 1 : likeliest]))
@@ -133,7 +87,7 @@ def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolm
             if headers.is_title(name, titles) and _repeats_header(row, columns, labelling, for_enrolment):
                 continue
             if len(row) > width and any(cell.strip() for cell in row[width:]):
-                raise InputError("more cells than the header has; quote any cell that contains the separator")
+                raise InputError(TOO_MANY_CELLS)
             cells = {key: read[key](row[place]) for key, place in labels.items()}
             if subject_place is not None:
                 cells |= read_subject(row[subject_place])
@@ -145,20 +99,11 @@ def _entries(rows: Iterator[Row], folder: Path, labelling: Labelling, for_enrolm
     if not listing:
         raise InputError("the manifest lists no images")
     listing.unused_columns = headers.unused_columns(header, columns, labelling)
-    for place in _untitled(header, kept):
+    for place in untitled(header, kept):
         if for_enrolment:  # it may be somebody's refusal
             raise InputError(f"column {place + 1} has entries but no header; give it one, or empty it")
         listing.unused_columns.append(f"column {place + 1}")
     return listing
-
-
-def _untitled(header: list[str], rows: list[list[str]]) -> Iterator[int]:
-    """The columns that have entries and no header, but for one that only numbers the rows."""
-    for place in (place for place, title in enumerate(header) if not title.strip()):
-        cells = [cell for row in rows if (cell := row[place].strip())]
-        numbers_rows = place == 0 and len(set(cells)) == len(rows) and all(map(str.isdecimal, cells))
-        if cells and not numbers_rows:
-            yield place
 
 
 def _repeats_header(row: list[str], columns: Mapping[str, int], labelling: Labelling, for_enrolment: bool) -> bool:

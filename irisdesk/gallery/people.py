@@ -1,6 +1,9 @@
 """Who is in the gallery."""
 
+import unicodedata
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
@@ -12,6 +15,8 @@ from irisdesk.storage.encrypted import EncryptedFile
 
 _PAGE, _HISTORY = 2000, 200
 _NOT_RECORDED = Consent()
+_MATCHING = "(id GLOB ?2 OR name GLOB ?2 OR EXISTS (SELECT 1 FROM fields WHERE subject = id AND value GLOB ?2))"
+_ACCENTED_LATIN = range(0xC0, 0x250), range(0x1E00, 0x1F00)
 _SUBJECTS = """SELECT id, name, operator, enrolled_at,
                       (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id), held, claimed,
                       consent_given, consent_method, consent_at, consent_note, consent_version FROM subjects"""
@@ -68,12 +73,9 @@ class Directory:
         return dict(self._file.query("SELECT name, value FROM fields WHERE subject = ?", subject_id(subject)))
 
     def search(self, text: str = "", *, after: str = "", limit: int = -1) -> list[Subject]:
-        """People whose ID or name contains `text`, by ID. Pass the last ID as `after` for the next page."""
-        # GLOB with both cases of each letter, since LIKE and lower() know only A to Z.
-        pattern = "*" + "".join(_either_case(letter) for letter in checked_text(text, "search")) + "*"
-        return self._subjects(
-            "WHERE id > ?1 AND (id GLOB ?2 OR name GLOB ?2) ORDER BY id LIMIT ?3", after, pattern, limit
-        )
+        """People whose ID, name or fields contain `text`, by ID. Pass the last ID as `after` for the next page."""
+        pattern = containing(checked_text(text, "search"))
+        return self._subjects(f"WHERE id > ?1 AND {_MATCHING} ORDER BY id LIMIT ?3", after, pattern, limit)
 
     def eyes(self, subject: str) -> list[EnrolledEye]:
         """A person's stored eyes, each with its best image. Raises `IrisdeskError` if nobody has the ID."""
@@ -136,7 +138,16 @@ def _consent(given: int | None, method: str | None, at: str, note: str, version:
     return Consent(True if given else None, ConsentMethod(method) if method else None, at, note, version)
 
 
-def _either_case(letter: str) -> str:
+def containing(text: str) -> str:
+    """A GLOB pattern with every form of each letter, since LIKE and lower() know only A to Z."""
+    return "*" + "".join(map(_any_form, text)) + "*"
+
+
+@cache
+def _any_form(letter: str) -> str:
+    """In either case; and a plain letter stands for its accented forms, which a keyboard may lack."""
     if letter.isalpha():
-        return "[" + "".join(form for form in {letter, letter.lower(), letter.upper()} if len(form) == 1) + "]"
+        forms = {form for form in (letter, letter.lower(), letter.upper()) if len(form) == 1}
+        forms |= {one for one in map(chr, chain(*_ACCENTED_LATIN)) if unicodedata.normalize("NFD", one)[0] in forms}
+        return "[" + "".join(sorted(forms)) + "]"
     return f"[{letter}]" if letter in "*?[" else letter

@@ -1,6 +1,6 @@
 """Enrolling whole people: one at a time, or a list of them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 
 from irisdesk.core.eyes import Eye
@@ -9,6 +9,7 @@ from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, Objection, Ref
 from irisdesk.enrolment.lists import Applicant, Application, Statements, analyse_applicants
 from irisdesk.gallery import Action
 from irisdesk.gallery.events import AttemptOutcome
+from irisdesk.gallery.roster import NO_EYES_NOTE
 from irisdesk.gallery.store import Store
 from irisdesk.quality import STATION, Policy
 from irisdesk.recognition import fuse
@@ -47,7 +48,14 @@ class Enroller(Acting):
         return review
 
     def log_attempt(
-        self, outcome: AttemptOutcome, subject: str, *, seconds: float, retakes: int, exceptions: int = 0
+        self,
+        outcome: AttemptOutcome,
+        subject: str,
+        *,
+        seconds: float,
+        retakes: int,
+        exceptions: int = 0,
+        missing: Mapping[Eye, str] | None = None,
     ) -> None:
         """For the day's report, when an enrolment at the camera ends in any way.
 
@@ -57,11 +65,13 @@ class Enroller(Acting):
             seconds: From the start to the end.
             retakes: How often a capture was taken again.
             exceptions: How many eyes were saved with a poor image, or as missing.
+            missing: Why neither eye can be enrolled. The reasons and the ID are kept as notes, until it is erased.
         """
         with self._change(Right.ENROL) as change:
             known = self._store.people.find(subject) if subject else None
             figures = {"seconds": round(seconds, 1), "retakes": retakes, "exceptions": exceptions}
-            change.log(Action.ATTEMPT, known.id if known else "", None, None, outcome=outcome, **figures)
+            notes = {NO_EYES_NOTE: subject, **{str(side): why for side, why in missing.items()}} if missing else None
+            change.log(Action.ATTEMPT, known.id if known else "", notes, (subject,), outcome=outcome, **figures)
 
     def log_given_up(self, objection: Objection) -> None:
         """An enrolment was cancelled because of whom it matched, or did not. Only the stored ID is logged."""

@@ -32,7 +32,9 @@ from irisdesk.service.matching import Matcher
 from irisdesk.service.people import Images, People
 from irisdesk.service.recordings import Recordings
 from irisdesk.service.roles import Right
+from irisdesk.service.roster import Roster
 from irisdesk.service.site import Site
+from irisdesk.service.terms import Terms
 from irisdesk.service.upkeep import Upkeep
 
 _BULK = 2000
@@ -55,6 +57,8 @@ class Gallery:
         accounts: Who may sign in, and as what.
         bundles: Sends people to other stations, and receives theirs.
         cases: The review queue.
+        roster: The list of people who are expected.
+        terms: The consent text, the retention period and receipts.
         site: The station's name, and the site's other settings.
 
     Example:
@@ -76,6 +80,8 @@ class Gallery:
         self.upkeep = Upkeep(store, actor)
         self.accounts = Accounts(store, actor)
         self.site = Site(store, actor)
+        self.roster = Roster(store, actor)
+        self.terms = Terms(store, actor)
         self.bundles = Bundles(store, actor)
         self.cases = Cases(store, actor)
 

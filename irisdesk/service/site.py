@@ -11,6 +11,7 @@ from irisdesk.service.actor import Acting
 from irisdesk.service.roles import Right
 
 _ON, _LOCK_MINUTES = "on", "lock_minutes"
+CONSENT_VERSION, RETENTION_DAYS = "consent_version", "retention_days"
 USUAL_LOCK_MINUTES, MOST_LOCK_MINUTES = 5, 240
 _IN_USE = """SELECT EXISTS (SELECT 1 FROM accounts) OR EXISTS (SELECT 1 FROM roster)
                  OR EXISTS (SELECT 1 FROM site WHERE key GLOB 'peer:*')"""
@@ -21,8 +22,8 @@ class Site(Acting):
 
     @property
     def is_on(self) -> bool:
-        """Whether to show what a site needs: it was turned on, or has accounts, a list or a received bundle."""
-        return bool(self.get(_ON) or self._store.file.query(_IN_USE)[0][0])
+        """Whether to show what a site needs: it was turned on, or has accounts, a list, terms or a received bundle."""
+        return bool(any(map(self.get, (_ON, CONSENT_VERSION, RETENTION_DAYS))) or self._store.file.query(_IN_USE)[0][0])
 
     def turn_on(self) -> None:
         self.set(_ON, True)

@@ -49,7 +49,7 @@ class Station:
         """Without a `settings_path`, changes to the settings are not kept."""
         self.gallery, self.settings = gallery, settings
         self.camera_settings = CameraSettings()
-        self.enrolment = EnrolmentWorkflow(gallery)
+        self.enrolment = EnrolmentWorkflow(lambda: self.gallery)
         self._settings_path, self._listener = settings_path, listener
         self._logged = settings.strictness
         self._volunteers: set[str] = set()
@@ -251,6 +251,7 @@ class Station:
             self.record(False)
         finally:
             self.pipeline.stop()
+            self.enrolment.cancel()
 
     def saw(self, analysed: AnalysedFrame, advice: Advice) -> None:
         self._listener.saw(analysed, advice)

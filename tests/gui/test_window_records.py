@@ -150,7 +150,7 @@ def test_an_erased_id_is_enrolled_again_only_once_new_consent_is_ticked(operator
     form.anew.click(), form.start.click()
     operator.accept_both_eyes()
     operator.until(lambda: len(gallery.people))
-    assert actions(gallery)[2:] == ["consented_anew", "enrol", "enrol"]
+    assert actions(gallery)[2:] == ["consented_anew", "enrol", "enrol", "attempt"]
 
 
 def test_erasing_someone_in_view_leaves_nothing_under_their_id_in_the_running_recording(operator, gallery):

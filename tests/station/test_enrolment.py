@@ -1,13 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from irisdesk import Consent, analyse_eyes
-from irisdesk.core.errors import InputError
+from irisdesk.core.errors import InputError, RoleError
 from irisdesk.quality import Advice
 from irisdesk.station.capture import Capture, PassedOver
 from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
 from irisdesk.station.frames import AnalysedFrame, Coach
 from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, seen
-from tests.support.galleries import VERBAL, file_of
+from tests.support.galleries import VERBAL, file_of, put_on_list, with_accounts
 
 FRESH = range(3, 6)
 
@@ -73,6 +75,7 @@ def test_an_enrolment_s_operator_is_named_for_that_enrolment_only(gallery):
     gallery.people.erase("OLD")
     assert [(one.action, one.operator) for one in gallery.log.entries()[1:]] == [
         ("duplicate", "Op"),
+        ("attempt", "Op"),
         ("erase", gallery.operator),
     ]
 
@@ -166,7 +169,7 @@ def test_a_duplicate_on_the_other_side_is_shown_and_can_be_overruled(gallery):
     sitting.workflow.overrule(sitting.workflow.state.turn, "the old record is mislabelled")
     sitting.give(1, RIGHT)
     assert sitting.show(1, LEFT, FRESH).saved == "S1"
-    assert gallery.log.entries()[-1].detail == "check: duplicate; other: OLD; reason: the old record is mislabelled"
+    assert gallery.log.entries()[-2].detail == "check: duplicate; other: OLD; reason: the old record is mislabelled"
 
 
 def test_someone_enrolled_elsewhere_in_the_meantime_is_caught(gallery):
@@ -242,7 +245,10 @@ def test_a_duplicate_that_is_cancelled_is_logged_under_the_enrolled_id_only(gall
     sitting = Sitting(gallery)
     sitting.give(1)
     sitting.workflow.cancel()
-    assert [(entry.action, entry.subject) for entry in gallery.log.entries()[1:]] == [("duplicate", "OLD")]
+    assert [(entry.action, entry.subject) for entry in gallery.log.entries()[1:]] == [
+        ("duplicate", "OLD"),
+        ("attempt", ""),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -267,7 +273,7 @@ def test_a_stranger_s_re_enrolment_is_shown_side_for_side_and_logged_when_cancel
     sitting = Sitting(gallery, replacing=True)
     conflict = sitting.give(stranger).conflict
     sitting.workflow.cancel()
-    assert (conflict.eye, gallery.log.entries()[-1].action) == (conflict.other.eye, "mismatch")
+    assert (conflict.eye, gallery.log.entries()[-2].action) == (conflict.other.eye, "mismatch")
 
 
 def test_re_enrolling_asks_if_only_one_eye_is_someone_else_s(gallery):
@@ -310,3 +316,41 @@ def test_an_eye_can_be_marked_missing_before_capture(gallery):
     gallery.people.erase("S1")
     enrolment.forget_the_erased()
     assert (enrolment.state.saved_name, enrolment.state.message) == ("", None)
+
+
+def attempts(gallery):
+    return [entry for entry in gallery.log.entries() if entry.action == "attempt"]
+
+
+def test_each_way_that_an_enrolment_ends_is_logged_as_what_it_is(gallery):
+    put_on_list(gallery)
+    Sitting(gallery).workflow.cancel()
+    EnrolmentWorkflow(gallery).begin(0, Details("Op", "A1", "", VERBAL, missing={LEFT: "lost", RIGHT: "patch"}))
+    cancelled, no_eyes = attempts(gallery)
+    assert (cancelled.facts["outcome"], no_eyes.facts["outcome"]) == ("cancelled", "no_eyes")
+    assert (no_eyes.notes, gallery.roster.counts().to_come) == (
+        {"without_eyes": "A1", "left": "lost", "right": "patch"},
+        2,
+    )
+    gallery.people.erase("A2")
+    assert attempts(gallery)[1].notes == no_eyes.notes
+    gallery.people.erase("A1")
+    assert attempts(gallery)[1].notes == {}
+
+
+def test_an_operator_needs_a_supervisor_for_a_duplicate_and_again_for_a_fake(gallery):
+    gallery.enroll("OLD", LEFT, seen(take=9))
+    operator, supervisor = with_accounts(gallery)
+    desk = [supervisor]
+    sitting = Sitting(lambda: desk[0])
+    enrolment, desk[0] = sitting.workflow, operator
+    sitting.show(1), enrolment.retry(enrolment.state.turn), sitting.give(1, LEFT)
+    with pytest.raises(RoleError):
+        enrolment.overrule(enrolment.state.turn, "mislabelled")
+    enrolment.overrule(enrolment.state.turn, "mislabelled", supervisor)
+    enrolment.mark_missing(enrolment.state.turn, "patch")
+    sitting.liveness = replace(sitting.liveness, override="seen in person")
+    assert (sitting.show(1, LEFT, FRESH).needs_supervisor, len(gallery.people)) == (True, 1)
+    enrolment.approve(enrolment.state.turn, supervisor)
+    (attempt,) = attempts(gallery)
+    assert (gallery.people.get("S1").operator, attempt.facts["retakes"], attempt.facts["exceptions"]) == ("op", 1, 1)

@@ -6,10 +6,12 @@ from unittest.mock import patch
 
 from irisdesk import Consent, ConsentMethod
 from irisdesk.enrolment import EnrolmentRequest, OfferedImage
+from irisdesk.formats.roster import read_roster
 from irisdesk.gallery.cases import CaseTable
 from irisdesk.storage.recordings import Recording, new_recording_path
 
 HERE = ("--gallery", "people.irisdb")
+LIST = "ID,Name,Village,Card\nA1,Zoë Adé,North,880417\nA2,Bo,South,880425\nA3,Cy,North,880433\n"
 VERBAL = Consent(True, ConsentMethod.VERBAL)
 
 
@@ -28,6 +30,18 @@ def slip_in(gallery, subject, *samples, **details):
     objection = submit(gallery, subject, *samples, **details).objection
     with patch.object(CaseTable, "decide"):
         return submit(gallery, subject, *samples, overruled={objection.key: "twins"}, **details)
+
+
+def put_on_list(gallery, text=LIST, **options):
+    Path("list.csv").write_text(text, "utf-8")
+    return gallery.roster.add(read_roster(Path("list.csv")), **options)
+
+
+def with_accounts(gallery):
+    """The gallery as an operator, and as a supervisor."""
+    for name, role in (("boss", "supervisor"), ("op", "operator")):
+        gallery.accounts.add(name, role, "a long password")
+    return [gallery.signed_in(name, "a long password") for name in ("op", "boss")]
 
 
 def eyes_of(gallery):

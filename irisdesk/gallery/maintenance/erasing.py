@@ -18,6 +18,7 @@ from irisdesk.gallery.events import BY_ID_ONLY, Action, LogEntry
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.recordings import RecordingTrouble
+from irisdesk.gallery.roster import NO_EYES_NOTE
 from irisdesk.gallery.searching import enrolled_as
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
@@ -72,7 +73,7 @@ def erase(
     with store.change(operator) as change:
         known = store.people.get(subject) if store.people.claiming(subject) else store.people.find(subject)
         images, frames = len(store.samples.of(subject)), erase_frames(store, subject)
-        if not (known or frames.removed or frames.troubles or even_if_absent or _was_given_up(store, subject)):
+        if not (known or frames.removed or frames.troubles or even_if_absent or _is_known_of(store, subject)):
             raise InputError(
                 f"{store.file.path}: nobody is enrolled as {subject!r}; --even-if-absent keeps the ID out all the same"
             )
@@ -124,7 +125,7 @@ def drop(db: Connection, subjects: Collection[str]) -> None:
     # A record under a marked ID may not be the person on the list, so their row stays.
     for table in ("subjects", "roster"):
         db.executemany(f"DELETE FROM {table} WHERE id = ?", zip(subjects))
-    db.execute("DELETE FROM notes WHERE subject = ''")
+    db.execute("DELETE FROM notes WHERE subject IN (SELECT value FROM json_each(?))", (json.dumps(["", *subjects]),))
     drop_notes_of_the_absent(db)
     # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.
     for table in _WITH_TYPED_TEXT:
@@ -133,7 +134,15 @@ def drop(db: Connection, subjects: Collection[str]) -> None:
 
 def drop_notes_of_the_absent(db: Connection) -> None:
     absent = "({0} != '' AND NOT EXISTS (SELECT 1 FROM subjects WHERE id = {0}))"
-    db.execute(f"DELETE FROM notes WHERE {absent.format('subject')} OR {absent.format('other')}")
+    # Someone who came without an eye to enrol has no other record.
+    spared = "SELECT entry FROM notes WHERE kind = ? AND subject NOT IN (SELECT id FROM erased)"
+    gone = f"({absent.format('subject')} OR {absent.format('other')}) AND entry NOT IN ({spared})"
+    db.execute(f"DELETE FROM notes WHERE {gone}", (NO_EYES_NOTE,))
+
+
+def _is_known_of(store: Store, subject: str) -> bool:
+    sql = "SELECT 1 FROM roster WHERE id = ?1 UNION ALL SELECT 1 FROM notes WHERE kind = ?2 AND subject = ?1"
+    return bool(store.file.query(sql, subject, NO_EYES_NOTE)) or _was_given_up(store, subject)
 
 
 def _was_given_up(store: Store, subject: str) -> bool:

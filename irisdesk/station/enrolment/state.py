@@ -37,6 +37,10 @@ class Notice(Code):
     BOTH_LOOK_SWAPPED = "both_look_swapped", "By their shape, left and right are the wrong way round. If so, swap them."
     LOOKS_UPSIDE_DOWN = "looks_upside_down", "The picture looks upside down. Check the camera's rotation under Setup."
     NO_EYES = "no_eyes", "{subject} is not enrolled, since both eyes are missing. That is on record."
+    NEEDS_SUPERVISOR = (
+        "needs_supervisor",
+        "The check for fakes was overridden, so a supervisor must see the person before they are saved.",
+    )
     ERASED = "erased_meanwhile", "Cancelled, since {subject} was erased."
 
 
@@ -99,6 +103,10 @@ class EnrolmentState:
     def shot(self) -> CapturedEye | None:
         """The weaker of those under review."""
         return min(self.under_review.values(), key=lambda shot: shot.still.quality.score, default=None)
+
+    @property
+    def needs_supervisor(self) -> bool:
+        return self.message is not None and self.message.code is Notice.NEEDS_SUPERVISOR
 
     @property
     def still_wanted(self) -> tuple[Eye, ...]:

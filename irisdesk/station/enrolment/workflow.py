@@ -1,7 +1,8 @@
 """The steps of an enrolment, and the operator's answers that lead from one to the next."""
 
+import time
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -11,10 +12,10 @@ from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
 from irisdesk.core.subjects import checked_text, subject_id, subject_key
 from irisdesk.enrolment import EnrolmentRequest, Intent, Objection, OfferedImage, Refusal
-from irisdesk.gallery.events import Tally
+from irisdesk.gallery.events import AttemptOutcome, Tally
 from irisdesk.quality import Advice
 from irisdesk.recognition import Risk, compare
-from irisdesk.service import Gallery
+from irisdesk.service import Gallery, Right
 from irisdesk.station.capture import Capture, CapturedEye, CaptureOfSides, PassedOver
 from irisdesk.station.enrolment.state import SIDES, Conflict, Details, EnrolmentState, Notice, Step
 from irisdesk.station.frames import AnalysedFrame
@@ -85,34 +86,51 @@ def _answers(*steps: Step) -> Callable[[Answer[Arguments]], AnswerAtTurn[Argumen
     return guard
 
 
+@dataclass
+class _Attempt:
+    """What is kept of one enrolment besides what is on show."""
+
+    operator: str = ""
+    started: float = field(default_factory=time.monotonic)
+    retakes: int = 0
+    had_trouble: bool = False
+    is_swapped: bool = False
+    supervisor: Gallery | None = None  # who passed a check
+    confirming: CapturedEye | None = None  # it waits for a supervisor
+    fakes_passed: bool = False
+
+
 class EnrolmentWorkflow:
-    def __init__(self, gallery: Gallery, timeout_s: float = TIMEOUT_S) -> None:
+    def __init__(self, gallery: Gallery | Callable[[], Gallery], timeout_s: float = TIMEOUT_S) -> None:
+        """A function gives the gallery as whoever is at the desk, which may change in the middle of an enrolment."""
         self.state = EnrolmentState()
-        self._gallery, self._timeout_s = gallery, timeout_s
+        self._at_the_desk, self._timeout_s = gallery if callable(gallery) else lambda: gallery, timeout_s
         self._capture = Capture()  # of the eye that is asked for
         self._sides = CaptureOfSides(SIDES)
         self._deadline: float | None = None
-        self._had_trouble = self._is_swapped = False
+        self._attempt = _Attempt()
 
     @_answers(Step.DETAILS)
     def begin(self, details: Details) -> None:
-        self._gallery = self._gallery.acting_as(checked_text(details.operator, "operator's name", required=True))
-        known = self._gallery.people.find(details.subject)
-        subject, name = known.id if known else subject_id(details.subject), checked_text(details.name, "name")
+        self._attempt = _Attempt(checked_text(details.operator, "operator's name", required=True))
+        gallery = self._gallery
+        gallery.require(Right.ENROL)
+        known = gallery.people.find(details.subject) or gallery.roster.find(details.subject)
+        subject = known.id if known else subject_id(details.subject)
+        name = checked_text(details.name, "name") or (known.name if known else "")
         missing = {side: checked_text(why, "reason", required=True) for side, why in details.missing.items()}
         details = replace(details, subject=subject, name=name, missing=missing)
         self.state = EnrolmentState(turn=self.state.turn)
-        if refusal := self._gallery.enroller.objection_to(_request(details, self.state)):
+        if refusal := gallery.enroller.objection_to(_request(details, self.state)):
             self.state = replace(self.state, message=refusal)
         else:
-            self._had_trouble = self._is_swapped = False
             self.state = replace(self.state, details=details, missing=missing)
             self._advance()
 
     def see(self, analysed: AnalysedFrame) -> None:
         if self.state.paused:
             return
-        if self._is_swapped:  # a camera that labels its eyes goes on labelling them wrongly
+        if self._attempt.is_swapped:  # a camera that labels its eyes goes on labelling them wrongly
             analysed = analysed.with_sides_swapped()
         if self.state.step is Step.CAPTURE and (shots := self._sides.see(analysed)):
             self.state = replace(
@@ -174,7 +192,7 @@ class EnrolmentWorkflow:
     def swap(self) -> None:
         """What was taken for the left eye is the right, and the other way round, for the whole person."""
         state = self.state
-        self._is_swapped = not self._is_swapped
+        self._attempt.is_swapped = not self._attempt.is_swapped
         under_review = {side.opposite: shot.as_the(side.opposite) for side, shot in state.under_review.items()}
         self.state = replace(
             state,
@@ -189,11 +207,13 @@ class EnrolmentWorkflow:
 
     @_answers(Step.REVIEW, Step.TIMED_OUT, Step.NOT_CONFIRMED)
     def retry(self) -> None:
+        self._attempt.retakes += 1
         self._advance()
 
     @_answers(Step.CONFLICT, Step.CONFIRM, Step.NOT_CONFIRMED)
     def recapture(self) -> None:
         """Start again from the first eye, keeping the details."""
+        self._attempt.retakes, self._attempt.fakes_passed = self._attempt.retakes + 1, False
         self.state = EnrolmentState(turn=self.state.turn, details=self._details, missing=self._details.missing)
         self._advance()
 
@@ -204,18 +224,30 @@ class EnrolmentWorkflow:
         self._advance()
 
     @_answers(Step.CONFLICT)
-    def overrule(self, reason: str) -> None:
-        """Go on in spite of the conflict on show. The reason is logged with the enrolment."""
+    def overrule(self, reason: str, supervisor: Gallery | None = None) -> None:
+        """Go on in spite of the conflict on show. The reason is logged with the enrolment, as is who steps in."""
         if conflict := self.state.conflict:
+            self._step_in(supervisor or self._gallery)
             overruled = {**self.state.overruled, conflict.objection.key: checked_text(reason, "reason", required=True)}
             self.state = replace(self.state, overruled=overruled)
             self._advance()
+
+    @_answers(Step.NOT_CONFIRMED)
+    def approve(self, supervisor: Gallery) -> None:
+        """A supervisor has seen the person whose eye was taken for a fake, or showed no sign of life."""
+        if self.state.needs_supervisor and (confirming := self._attempt.confirming):
+            self._step_in(supervisor)
+            self._attempt.fakes_passed = True
+            self._save(confirming)
 
     def forget(self, subject: str) -> None:
         """Somebody has been erased: nothing of theirs may stay on show, or be stored again."""
         state, key = self.state, subject_key(subject)
         if key in (subject_key(state.details.subject) if state.details else "", subject_key(state.saved)):
-            self._end(Notice.ERASED.about(subject=subject) if state.details else None)
+            if state.details:
+                self._give_up(Notice.ERASED.about(subject=subject), AttemptOutcome.CANCELLED)
+            else:
+                self._end(None)
         elif state.conflict and subject_key(state.conflict.other.subject) == key:
             self._advance()
 
@@ -241,26 +273,58 @@ class EnrolmentWorkflow:
         if self.state.step is Step.DETAILS and self.state.message:
             self.state = EnrolmentState(turn=self.state.turn)
 
-    def cancel(self, message: Message | None = None) -> None:
+    def cancel(self) -> None:
         if self.state.details is not None:
-            conflict = self.state.conflict
-            self._end(message or Notice.CANCELLED.about())
-            if conflict:
-                self._gallery.enroller.log_given_up(conflict.objection)
-            if self._had_trouble:
-                self._gallery.matcher.count(Tally.FAILURE_TO_ENROL)
+            outcome = AttemptOutcome.FAILED if self._attempt.had_trouble else AttemptOutcome.CANCELLED
+            is_duplicate = self.state.conflict and self.state.conflict.is_duplicate
+            self._give_up(Notice.CANCELLED.about(), AttemptOutcome.DUPLICATE if is_duplicate else outcome)
+
+    @property
+    def _gallery(self) -> Gallery:
+        """Where there are accounts, no typed name counts."""
+        gallery, operator = self._at_the_desk(), self._attempt.operator
+        return gallery if len(gallery.accounts) or not operator else gallery.acting_as(operator)
 
     @property
     def _details(self) -> Details:
         assert self.state.details is not None
         return self.state.details
 
+    def _step_in(self, supervisor: Gallery) -> None:
+        supervisor.require(Right.OVERRIDE)
+        self._attempt.supervisor = supervisor
+
+    def _give_up(self, message: Message, outcome: AttemptOutcome) -> None:
+        """The screen is cleared even if the gallery can no longer log it."""
+        state, attempt = self.state, self._attempt
+        try:
+            gallery = self._gallery
+            with gallery.transaction():
+                if state.conflict:
+                    gallery.enroller.log_given_up(state.conflict.objection)
+                if attempt.had_trouble:
+                    gallery.matcher.count(Tally.FAILURE_TO_ENROL)
+                self._log_attempt(gallery, outcome)
+        finally:
+            self._end(message)
+
+    def _log_attempt(self, gallery: Gallery, outcome: AttemptOutcome) -> None:
+        state, attempt = self.state, self._attempt
+        gallery.enroller.log_attempt(
+            outcome,
+            self._details.subject,
+            seconds=time.monotonic() - attempt.started,
+            retakes=attempt.retakes,
+            exceptions=len(state.exceptions) + len(state.missing) if outcome is AttemptOutcome.SAVED else 0,
+            missing=state.missing if outcome is AttemptOutcome.NO_EYES else None,
+        )
+
     def _end(self, message: Message | None) -> None:
         self.state = EnrolmentState(turn=self.state.turn + 1, message=message)
-        self._capture, self._sides = Capture(), CaptureOfSides(SIDES)
+        self._capture, self._sides, self._attempt = Capture(), CaptureOfSides(SIDES), _Attempt()
 
     def _fail(self, step: Step, message: Message, shot: CapturedEye | None = None) -> None:
-        self._had_trouble = True
+        self._attempt.had_trouble = True
         self.state = replace(
             self.state, step=step, message=message, under_review={self.state.eye: shot} if shot else {}
         )
@@ -268,8 +332,8 @@ class EnrolmentWorkflow:
     def _advance(self) -> None:
         """Go to the first thing that is still to do."""
         if len(self.state.missing) == len(SIDES):
-            self._had_trouble = True
-            self.cancel(Notice.NO_EYES.about(subject=self._details.subject))
+            self._attempt.had_trouble = True
+            self._give_up(Notice.NO_EYES.about(subject=self._details.subject), AttemptOutcome.NO_EYES)
         elif self.state.still_wanted:
             if not (self.state.shots and self._stops_at(self._duplicate())):
                 self._ask_for_eyes()
@@ -330,12 +394,22 @@ class EnrolmentWorkflow:
         return any(one.match and all(one.rank < rival.comparison.rank for rival in rivals) for one in own)
 
     def _save(self, confirming: CapturedEye) -> None:
-        gallery, subject = self._gallery, self._details.subject
+        gallery, subject, attempt = self._gallery, self._details.subject, self._attempt
+        may_override = gallery.may(Right.OVERRIDE)
+        if any(shot.override for shot in (confirming, *self.state.shots.values())) and not (
+            may_override or attempt.fakes_passed
+        ):
+            self._ask(Step.NOT_CONFIRMED, self.state.eye)
+            self.state, attempt.confirming = replace(self.state, message=Notice.NEEDS_SUPERVISOR.about()), confirming
+            return
         try:
+            if attempt.supervisor and not may_override:
+                gallery = gallery.approved_by(attempt.supervisor)
             with gallery.transaction():
                 review = gallery.enroller.submit(_request(self._details, self.state, confirming.override))
                 if not review.objection:
                     gallery.matcher.count(Tally.ENROLMENTS)
+                    self._log_attempt(gallery, AttemptOutcome.SAVED)
         except IrisdeskError as error:  # the captures are kept for another try
             self._fail(Step.NOT_CONFIRMED, Notice.NOT_SAVED.about(cause=str(error)))
             return

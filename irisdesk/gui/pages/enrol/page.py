@@ -4,21 +4,36 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from irisdesk.cameras import SimulatedCamera
 from irisdesk.core.eyes import Eye
+from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import Refusal
 from irisdesk.gallery import Subject
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import marked, tr, worded
 from irisdesk.gui.live.panel import LivePanel
+from irisdesk.gui.pages.enrol.arrangements import Arrangements
 from irisdesk.gui.pages.enrol.details_form import DetailsForm
 from irisdesk.gui.pages.enrol.reasons import WHY_MISSING, ReasonBox
 from irisdesk.gui.pages.enrol.success import SuccessBanner
 from irisdesk.gui.pages.enrol.words import EYE, MISSING, person, shortfalls, words_for
-from irisdesk.gui.widgets.controls import MARKS, Card, Label, agrees, button, column, panel, row, scrolling
+from irisdesk.gui.receipts import offer_receipt
+from irisdesk.gui.widgets.controls import (
+    MARKS,
+    Card,
+    Label,
+    agrees,
+    button,
+    column,
+    panel,
+    relabel,
+    row,
+    scrolling,
+    unmirrored,
+)
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.quality import Quality
@@ -35,17 +50,20 @@ class EnrolPage(Card):
         super().__init__()
         self._bridge, self._live = bridge, live
         self._enrolment = enrolment = bridge.station.enrolment
-        self.state = enrolment.state
+        self.state, self._site = enrolment.state, Arrangements()
         self.stages = [Label(role="stage", wrap=False) for _ in range(4)]
         self.title, self.text, self.countdown = Label(role="title"), Label(), Label(role="soft")
-        self.who, self.success = Label(role="brand"), SuccessBanner()
-        self.form = DetailsForm(bridge.settings.operator, self._begin)
-        self.form.subject.textEdited.connect(lambda: bridge.pipeline.do(enrolment.dismiss))
+        self.who = Label(role="brand")
+        self.success = SuccessBanner(
+            lambda: offer_receipt(self, bridge, self.state.saved),
+            lambda: offer_receipt(self, bridge, self.state.saved, as_pdf=True),
+        )
+        self.form = DetailsForm(bridge, self._begin)
+        self.form.next_person.connect(self._dismiss)
         self.failed, self.below_standard = Label(), Label(role="soft")
         self._findings = scrolling(column(self.failed, self.below_standard, None))
         self.pair = [ImageBox(tr("Just captured")), ImageBox(tr("Already enrolled"))]
-        self._pair_area = panel(row(*self.pair))
-        self._pair_area.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # as the two eyes face the camera
+        self._pair_area = unmirrored(panel(row(*self.pair)))
         self._pair_area.setFixedHeight(150)
         self.reason = ReasonBox(tr("Reason"))
         self.reason.changed.connect(self._take_reason)
@@ -53,12 +71,20 @@ class EnrolPage(Card):
         self.accept = self._action(Command.ACCEPT, enrolment.accept, "primary", "Return", with_reason=True)
         self.retry = self._action(Command.RETRY, enrolment.retry, keys="F5")
         self.missing = self._action(Command.MARK_MISSING, enrolment.mark_missing, keys="F6", with_reason=True)
-        self.overrule = self._action(Command.OVERRULE, enrolment.overrule, "danger", "Ctrl+Return", with_reason=True)
+        self.overrule = button(worded(Command.OVERRULE), self._overrule, "danger", "Ctrl+Return")
+        self.approve = button(tr("Call a supervisor…"), self._approve, "primary", "Ctrl+Return")
         self.recapture = self._action(Command.RECAPTURE, enrolment.recapture, keys="Shift+F5")
         self.swap = self._action(Command.SWAP, enrolment.swap, keys="F4")
         self.cancel = button(tr("Cancel"), self._ask_to_abandon, keys="Esc")
         buttons = column(
-            self.accept, self.overrule, row(self.retry, self.cancel), self.recapture, self.swap, self.missing, spacing=6
+            self.accept,
+            self.approve,
+            self.overrule,
+            row(self.retry, self.cancel),
+            self.recapture,
+            self.swap,
+            self.missing,
+            spacing=6,
         )
         layout = column(
             row(*self.stages, None, spacing=10),
@@ -79,7 +105,9 @@ class EnrolPage(Card):
         self.setLayout(layout)
         bridge.state_changed.connect(self._take)
         bridge.erased.connect(self._forget)
+        self.form.rearranged.connect(self._show_buttons)
         bridge.gallery_changed.connect(self._look_again)
+        bridge.operator_changed.connect(self._look_again)
         bridge.problem.connect(self._show_problem)
         bridge.presenting_changed.connect(self._show)
         bridge.recording_changed.connect(self._show)
@@ -87,6 +115,7 @@ class EnrolPage(Card):
 
     def activate(self) -> None:
         self._bridge.station.enrol()
+        self._look_again()
         self._show()
         self._focus()
 
@@ -126,17 +155,38 @@ class EnrolPage(Card):
 
         return button(worded(command), send, role, keys)
 
+    def _overrule(self) -> None:
+        answer = partial(self._enrolment.overrule, self.state.turn, self.reason.text())
+        self._bridge.pipeline.do(answer, Command.OVERRULE)
+
+    def _approve(self) -> None:
+        turn, gallery = self.state.turn, self._bridge.gallery
+        if supervisor := gallery if self._site.may_override else None:
+            self._bridge.pipeline.do(partial(self._enrolment.approve, turn, supervisor), Command.OVERRULE)
+
+    def _dismiss(self) -> None:
+        if self.state.message:
+            self._bridge.pipeline.do(self._enrolment.dismiss)
+
     def _take_reason(self) -> None:
         if self.state.step is Step.CAPTURE:
             self._bridge.pipeline.do(partial(self._enrolment.pause, self.state.turn, self.reason.is_in_use))
         self._show_buttons()
 
     def _look_again(self) -> None:
-        """Another program may have erased whoever is on show."""
-        self._bridge.pipeline.do(self._enrolment.forget_the_erased)
+        """Another program may have changed the list or the consent text, or erased whoever is on show."""
+        if self.isVisibleTo(self.window()):
+            self._bridge.pipeline.do(self._enrolment.forget_the_erased)
+            self._bridge.jobs.run(partial(Arrangements.of, self._bridge.gallery), self._arrange, key="arrangements")
+
+    def _arrange(self, site: Arrangements) -> None:
+        self._site = site
+        self.form.arrange(site)
+        relabel(self.overrule, worded(Command.OVERRULE) if site.may_override else tr("Call a supervisor to go on…"))
+        self.success.announce(self.state, site)
 
     def _forget(self, subject: str) -> None:
-        if self.form.subject.isReadOnly() and self.form.subject.text() == subject:
+        if subject_key(self.form.subject.text()) == subject_key(subject):
             self.form.reset()
 
     def _show_problem(self, problem: str) -> None:
@@ -146,8 +196,9 @@ class EnrolPage(Card):
 
     def _begin(self, details: Details) -> None:
         self._bridge.notice.emit("")
-        self._bridge.settings.operator = details.operator
-        self._bridge.apply_settings()
+        if not self._site.signed_in:
+            self._bridge.settings.operator = details.operator
+            self._bridge.apply_settings()
         self._bridge.pipeline.do(partial(self._enrolment.begin, self.state.turn, details))
 
     def _take(self, state: object) -> None:
@@ -197,7 +248,7 @@ class EnrolPage(Card):
             recording=self._bridge.station.is_recording,
             presenting=self._bridge.presenting,
         )
-        self.success.announce(state)
+        self.success.announce(state, self._site)
         self.who.say(person(state.details.subject, state.details.name) if state.details else "")
         self.title.say(title)
         self.text.say(text, tone)
@@ -220,10 +271,11 @@ class EnrolPage(Card):
     def _show_stages(self, state: EnrolmentState) -> None:
         done = [state.details is not None, *(side in state.shots or side in state.missing for side in SIDES), False]
         names = [tr("Details"), *(tr((MISSING if side in state.missing else EYE)[side]) for side in SIDES), tr("Check")]
+        here = (
+            1 + SIDES.index(state.conflict.eye) if state.conflict and state.conflict.eye in SIDES else done.index(False)
+        )
         for index, (label, name) in enumerate(zip(self.stages, names, strict=True)):
-            current = index == done.index(False) or (
-                index == len(SIDES) and (state.both or len(state.under_review) > 1)
-            )
+            current = index == here or (index == len(SIDES) and (state.both or len(state.under_review) > 1))
             label.say(
                 f"{MARKS[True] if done[index] else '●' if current else '○'} {name}",
                 "good" if done[index] else "" if current else "soft",
@@ -233,7 +285,7 @@ class EnrolPage(Card):
         failed, below_standard = [], []
         for side, shot in state.under_review.items():
             which = f"{tr(EYE[side])} · " if len(state.under_review) > 1 else ""
-            own, standard = shortfalls(shot.still.quality)
+            own, standard = shortfalls(shot.still.quality.for_enrolment)
             failed += [f"{MARKS[False]} {which}{line}" for line in own]
             below_standard += [f"{which}{line}" for line in standard]
         self.failed.say("\n".join(failed), "bad")
@@ -267,8 +319,9 @@ class EnrolPage(Card):
             (self.swap, step is Step.REVIEW, True),
             (self.missing, per_eye, reasoned),
             (self.overrule, step is Step.CONFLICT, reasoned),
+            (self.approve, self.state.needs_supervisor, True),
             (self.recapture, step in (Step.CONFLICT, Step.NOT_CONFIRMED), True),
-            (self.cancel, step is not Step.DETAILS or self.form.subject.isReadOnly(), True),
+            (self.cancel, step is not Step.DETAILS or self.form.can_be_left, True),
             (self.reason, per_eye or step is Step.CONFLICT, True),
         ):
             control.setVisible(shown)
@@ -284,6 +337,6 @@ def _eye_of(shot: CapturedEye) -> DisplayImage:
 
 
 def _still(shot: CapturedEye) -> tuple[DisplayImage, Quality, str]:
-    quality = shot.still.quality
+    quality = shot.still.quality.for_enrolment
     caption = tr("Accept this picture, or capture again.") if quality.usable else tr("The best picture, which is poor.")
     return DisplayImage.of(shot.still.image, (shot.still,)), quality, caption

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from irisdesk.core.eyes import Eye
 from irisdesk.enrolment import Refusal
-from irisdesk.gui.language import marked, tr, worded
+from irisdesk.gui.language import isolated, marked, tr, worded
 from irisdesk.gui.widgets.controls import MARKS
 from irisdesk.quality import ISO, SCORE, Quality, Reading
 from irisdesk.station.enrolment import Conflict, EnrolmentState, Step
@@ -30,7 +30,7 @@ class Words(NamedTuple):
 
 
 def person(subject: str, name: str) -> str:
-    return tr("{subject} ({name})", subject=subject, name=name) if name else subject
+    return f"{isolated(subject)} ({isolated(name)})" if name else isolated(subject)
 
 
 def words_for(state: EnrolmentState, *, re_enrolling: bool, recording: bool, presenting: bool) -> Words:
@@ -90,7 +90,7 @@ def _details_words(state: EnrolmentState, re_enrolling: bool, recording: bool) -
     if recording:
         storing = tr("Recording is on: what the camera sees is stored, even if the enrolment is cancelled.")
         return Words(title, storing, "soft")
-    return Words(title, "" if state.saved else tr("No picture is stored until the checks are passed."), "soft")
+    return Words(title)
 
 
 def _conflict_words(conflict: Conflict, presenting: bool) -> Words:
