@@ -182,7 +182,8 @@ def test_two_names_typed_apart_are_both_kept_until_one_is_chosen(stations):
         assert (b.people.get("A").name, b.cases.open(), a.cases.open()) == ("Second", [], [])
         a.people.rename("A", "One"), b.people.rename("A", "Two")
         exchange(a, b)
-        assert a.cases.evidence(case := only_case(a, "details_differ")).disputed == {"name": ["One", "Two"]}
+        case = only_case(a, "details_differ")
+        assert a.cases.evidence(case).disputed == {"name": ["One", "Two"]}
         a.cases.correct(case, "A", "asked them", name="One")
         exchange(a, b)
         assert (b.people.get("A").name, b.cases.open()) == ("One", [])
