@@ -8,7 +8,20 @@ import sys
 
 import typer
 
-from irisdesk.cli import audit, cameras, doctor, enrol, gallery, images, operators, recognise, reports, roster, window
+from irisdesk.cli import (
+    audit,
+    cameras,
+    day_report,
+    doctor,
+    enrol,
+    gallery,
+    images,
+    operators,
+    recognise,
+    reports,
+    roster,
+    window,
+)
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.cli.unlock import taking_operator
 from irisdesk.runtime.native import WORKER_SETTINGS
@@ -38,6 +51,7 @@ for _command in (
     audit.audit,
     reports.evaluate,
     reports.ageing,
+    day_report.report,
 ):
     app.command()(_command)
 app.add_typer(gallery.app, name="gallery")

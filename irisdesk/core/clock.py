@@ -5,3 +5,11 @@ from datetime import UTC, datetime
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def local_time(stored: str) -> str:
+    """As `YYYY-MM-DD HH:MM:SS` in this computer's time zone. A date without a time stays the day that it is."""
+    try:
+        return datetime.fromisoformat(stored).astimezone().isoformat(" ", "seconds")[:19]
+    except (ValueError, OverflowError, OSError):  # a log that was tampered with must still be readable
+        return stored

@@ -69,14 +69,19 @@ class Inputs:
         """The gallery that it came out of, or whose recording it did."""
         return self._owners.get(entry.name)
 
-    def log_export(self, entries: Iterable[Entry], form: str, operator: str = "") -> None:
-        """Call it before pictures of these entries are written in clear. Each gallery that they came from logs it."""
+    def log_export(self, entries: Iterable[Entry], form: str, by: Gallery | None = None) -> None:
+        """Call it before pictures of these entries are written in clear. Each gallery that they came from logs it.
+
+        `by` is the station's gallery as whoever saves them, who need not be the one who read them.
+        """
         subjects: dict[Gallery, list[str]] = defaultdict(list)
         for entry in entries:
             if gallery := self._owners.get(entry.name):
                 subjects[gallery].append(entry.subject)
         for gallery, pictured in subjects.items():
-            (gallery.acting_as(operator) if operator else gallery).images.log_export(pictured, form)
+            if by is not None:
+                gallery = by if gallery.path == by.path else gallery.acting_as(by.operator)
+            gallery.images.log_export(pictured, form)
 
     def _part(self, whole: Entry, owner: Gallery | None, number: int, taken_at: str, load: Callable[[], Grey]) -> Entry:
         name, place = f"{whole.name}#{number}", whole.path.with_suffix("") / f"{number:06}"

@@ -1,7 +1,7 @@
 """CSV that a spreadsheet opens as written."""
 
 import csv
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -25,12 +25,14 @@ def require_replaceable(path: Path, first_columns: str) -> None:
 
 
 @contextmanager
-def table_writer(path: Path) -> Iterator[Callable[[Mapping[str, Any]], None]]:
-    """Yields a function that appends a row. The first row's keys become the header."""
+def table_writer(path: Path, columns: Sequence[str] = ()) -> Iterator[Callable[[Mapping[str, Any]], None]]:
+    """Yields a function that appends a row. Without `columns`, the first row's keys become the header."""
     with file_faults(path):
         file = path.open("w", newline="", encoding="utf-8-sig", errors="backslashreplace")
     writer = csv.writer(file)
-    header: list[str] = []
+    header = list(columns)
+    if header:
+        writer.writerow(header)
 
     def write(row: Mapping[str, Any]) -> None:
         with file_faults(path):

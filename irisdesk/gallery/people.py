@@ -10,6 +10,7 @@ from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.consent import Consent, ConsentMethod
+from irisdesk.gallery.listing import OVERRIDES, Listing, Override
 from irisdesk.gallery.model import EnrolledEye, Subject
 from irisdesk.storage.encrypted import EncryptedFile
 
@@ -76,6 +77,22 @@ class Directory:
         """People whose ID, name or fields contain `text`, by ID. Pass the last ID as `after` for the next page."""
         pattern = containing(checked_text(text, "search"))
         return self._subjects(f"WHERE id > ?1 AND {_MATCHING} ORDER BY id LIMIT ?3", after, pattern, limit)
+
+    def listed(self, listing: Listing, after: Subject | None, limit: int) -> list[Subject]:
+        """A page of people, filtered and sorted. Pass the last of them as `after` for the next."""
+        clauses, values = listing.clauses(containing(checked_text(listing.text, "search")), after, limit)
+        return self._subjects(clauses, *values)
+
+    def field_names(self) -> list[str]:
+        return [name for (name,) in self._file.query("SELECT DISTINCT name FROM fields ORDER BY name COLLATE NOCASE")]
+
+    def overrides(self, subject: str) -> list[Override]:
+        """The checks that were passed for this person, or for someone else who matched them."""
+        sql = f"""SELECT at, operator, coalesce(json_extract(facts, '$.approved_by'), ''),
+                         json_extract(facts, '$.check'),
+                         CASE WHEN notes.subject != ?1 THEN notes.subject WHEN other != ?1 THEN other ELSE '' END, text
+                  FROM {OVERRIDES} AND (notes.subject = ?1 OR other = ?1) ORDER BY at"""
+        return list(map(Override._make, self._file.query(sql, subject_id(subject))))
 
     def eyes(self, subject: str) -> list[EnrolledEye]:
         """A person's stored eyes, each with its best image. Raises `IrisdeskError` if nobody has the ID."""

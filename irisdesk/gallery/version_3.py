@@ -60,6 +60,8 @@ CREATE TABLE fields (
 CREATE TABLE roster (id TEXT PRIMARY KEY COLLATE NOCASE, name TEXT NOT NULL, fields TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE consent_texts (version TEXT PRIMARY KEY, text TEXT NOT NULL, at TEXT NOT NULL) WITHOUT ROWID;
 
+CREATE INDEX samples_poor ON samples (eye) WHERE exception != '';
+
 CREATE TABLE cases (
     kind TEXT NOT NULL,
     first INTEGER NOT NULL,  -- uids, the smaller first, and the same twice for a case about one person

@@ -1,21 +1,27 @@
 """The station as Qt signals, with its slow calls moved off the window's thread. It decides nothing."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.gallery import LogEntry
 from irisdesk.gui.jobs import Jobs
+from irisdesk.gui.language import tr
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
 from irisdesk.runtime.diagnostics import reported
-from irisdesk.service import Gallery
+from irisdesk.service import Gallery, Right
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.station.service import Station
 from irisdesk.station.settings import Settings
+from irisdesk.station.standing import News, OutsideChanges, Standing
+
+_LOOK_EVERY_MS = 1000
 
 
 class StationBridge(QObject):
@@ -23,9 +29,11 @@ class StationBridge(QObject):
     state_changed = Signal(object)
     problem = Signal(str)
     notice = Signal(str)
+    erasing = Signal(str)  # whom; nobody once it is over
     erased = Signal(str)
     gallery_changed = Signal()
     operator_changed = Signal()
+    standing_changed = Signal()
     camera_changed = Signal()
     presenting_changed = Signal()
     challenge_changed = Signal()
@@ -46,14 +54,25 @@ class StationBridge(QObject):
         self.pipeline = self.station.pipeline
         self._challenge = self.pipeline.challenge
         self.camera_changed.connect(self._save_settings)
+        self.standing, self._outside = Standing.of(gallery), OutsideChanges(gallery)
+        self.gallery_changed.connect(self._read_standing)
+        self._watch = QTimer(self, singleShot=True, interval=_LOOK_EVERY_MS)
+        self._watch.timeout.connect(lambda: self.jobs.run(self._look_outside, self._take_news))
+        self._watch.start()
         self.camera_changed.connect(self._note_challenge)
 
     @property
     def gallery(self) -> Gallery:
         return self.station.gallery
 
-    def act_as(self, operator: str) -> None:
-        self.station.act_as(operator)
+    def may(self, right: Right) -> bool:
+        """For showing controls, without waiting for the gallery. That still has the last word."""
+        return self.standing.may(right)
+
+    def act_as(self, gallery: Gallery, standing: Standing | None = None) -> None:
+        """Give the `standing` if it may differ, as when someone signs in."""
+        self.station.act_as(gallery)
+        self._take_standing(gallery, standing or self.standing)
         self.operator_changed.emit()
 
     def apply_settings(self) -> None:
@@ -71,14 +90,28 @@ class StationBridge(QObject):
             self.pipeline.challenge = challenge
             self._note_challenge()
 
-    def erase(self, subject: str) -> None:
+    def erase(self, subject: str, gallery: Gallery | None = None) -> None:
+        """`gallery` is that of a supervisor who has stepped in."""
+
+        def over(_: None) -> None:
+            self.erasing.emit("")
+            self.gallery_changed.emit()
+
         def erased(receipt: LogEntry) -> None:
-            self.notice.emit(f"✓ Erased {receipt.subject} ({receipt.detail}).")
+            self.notice.emit(tr("✓ Erased {subject} ({detail}).", subject=receipt.subject, detail=receipt.detail))
             self.erased.emit(receipt.subject)
 
-        self.notice.emit(f"Erasing {subject}…")
-        self.jobs.run(partial(self.station.erase, subject), erased)
-        self.jobs.run(lambda: None, lambda _: self.gallery_changed.emit())  # whether it was finished or not
+        self.notice.emit("")
+        self.erasing.emit(subject)
+        self.jobs.run(partial(self.station.erase, subject, gallery or self.gallery), erased)
+        self.jobs.run(lambda: None, over)  # whether it was finished or not
+
+    def forget(self, subjects: Sequence[str]) -> None:
+        """They were erased by another program, or by a bundle."""
+        if subjects:
+            self.jobs.run(partial(self.station.forget, subjects))
+        for subject in subjects:
+            self.erased.emit(subject)
 
     def record(self, wanted: bool) -> None:
         self.jobs.run(partial(self.station.record, wanted))
@@ -117,6 +150,26 @@ class StationBridge(QObject):
         if self._challenge is not self.pipeline.challenge:
             self._challenge = self.pipeline.challenge
             self.challenge_changed.emit()
+
+    def _look_outside(self) -> News | None:
+        with suppress(IrisdeskError):  # whatever the operator does next reports it, and not every second
+            return self._outside.look()
+        return None
+
+    def _take_news(self, news: News | None) -> None:
+        self._watch.start()
+        if news:
+            self.forget(news.erased)
+            self.gallery_changed.emit()
+
+    def _read_standing(self) -> None:
+        gallery = self.gallery
+        self.jobs.run(partial(Standing.of, gallery), partial(self._take_standing, gallery), key="standing")
+
+    def _take_standing(self, gallery: Gallery, standing: Standing) -> None:
+        if gallery is self.gallery and standing != self.standing:
+            self.standing = standing
+            self.standing_changed.emit()
 
     def _save_settings(self) -> None:
         self.jobs.run(self.station.save_settings, key="settings")

@@ -13,7 +13,7 @@ from irisdesk.runtime.progress import Progress, Step
 Result = TypeVar("Result")
 
 
-class _CancelledError(Exception):
+class CancelledError(Exception):
     pass
 
 
@@ -24,7 +24,7 @@ class Jobs(QObject):
     progressed = Signal(str, int, int)  # label, done, total; an empty label when it is over
     _finished = Signal(object, object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
         self._short = ThreadPoolExecutor(1, "irisdesk-job")
         self._long = ThreadPoolExecutor(1, "irisdesk-long-job")
@@ -68,7 +68,7 @@ class Jobs(QObject):
     def _track(self, steps: Iterable[Step], total: int, label: str) -> Iterable[Step]:
         for done, step in enumerate(steps):
             if self._closed or self._cancelled.is_set():
-                raise _CancelledError
+                raise CancelledError
             self.progressed.emit(label, done, total)
             yield step
 
@@ -77,7 +77,7 @@ class Jobs(QObject):
             return
         self._newest.pop(key, None)
         if isinstance(error := future.exception(), Exception):
-            if not isinstance(error, _CancelledError):
+            if not isinstance(error, CancelledError):
                 self.failed.emit(reported(error))
             return
         if then:

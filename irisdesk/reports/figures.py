@@ -30,3 +30,12 @@ def shift(effect: Mapping[str, Any] | None) -> str:
     return (
         "unknown" if effect is None else "{:+.4f} ({:+.4f} to {:+.4f})".format(effect["estimate"], *effect["interval"])
     )
+
+
+def duration(seconds: float | None) -> str:
+    """As minutes and seconds."""
+    return "" if seconds is None else "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+def share_of(count: int, total: int) -> str:
+    return f"{count:,} ({count / total:.1%})" if total else ""

@@ -48,13 +48,13 @@ class Accounts(Acting):
         if role.lower() not in ROLES:
             raise InputError(f"{role!r} is not a role; choose from {', '.join(ROLES)}")
         account = Account(checked_text(name, "account's name", required=True), Role(role.lower()))
-        self._require(_right_over(account))
+        self._require(right_over(account))
         lock, path = new_lock(password), self._store.file.path
         if not len(self):
             take_recordings_off_the_passphrase(self._store, "no account is added")
             if remembered_passphrase(path) is not None:
                 forget_passphrase(path)
-        with self._change(_right_over(account)) as change:
+        with self._change(right_over(account)) as change:
             if taken := self._store.accounts.find(name):
                 raise InputError(f"{path}: {taken.name} already has an account")
             self._store.accounts.put(account, lock)
@@ -65,7 +65,7 @@ class Accounts(Acting):
     def remove(self, name: str) -> Account:
         """It stops working at once, also in a window where it is signed in."""
         account = self._get(name)
-        with self._change(_right_over(account)) as change:
+        with self._change(right_over(account)) as change:
             self._store.accounts.remove(name)
             change.log(Action.ACCOUNT_REMOVED, account=account.name)
         self._store.accounts.write_slots()
@@ -76,7 +76,7 @@ class Accounts(Acting):
         account, lock = self._get(name), new_lock(password)
         with self._store.change(self._operator) as change:
             if not (self._actor.lock and self._actor.role(self._store) and account.name == self._operator):
-                self._require(_right_over(account))
+                self._require(right_over(account))
             self._store.accounts.put(account, lock)
             change.log(Action.PASSWORD_CHANGED, account=account.name)
         self._store.accounts.write_slots()
@@ -88,7 +88,7 @@ class Accounts(Acting):
         raise InputError(f"{self._store.file.path}: it has no account called {name!r}")
 
 
-def _right_over(account: Account) -> Right:
+def right_over(account: Account) -> Right:
     return Right.OWN if account.role is Role.SUPERVISOR else Right.MANAGE
 
 

@@ -17,6 +17,7 @@ from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, OfferedImage, 
 from irisdesk.enrolment.consent import stated_consent
 from irisdesk.gallery import Action, Consent, Identification
 from irisdesk.gallery.accounts import Role
+from irisdesk.gallery.history import History
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.maintenance.reencoding import reencode
 from irisdesk.gallery.store import Store
@@ -72,6 +73,7 @@ class Gallery:
     def __init__(self, store: Store, actor: Actor) -> None:
         self._store, self._actor = store, actor
         self.log = Log(store.file)
+        self.history = History(store.file)
         self.people = People(store, actor)
         self.images = Images(store, actor)
         self.enroller = Enroller(store, actor)

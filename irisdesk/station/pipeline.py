@@ -66,6 +66,7 @@ class Pipeline:
         self.meter_on_eye = False
         self.chosen_controls: dict[str, float] = {}  # the operator's, for when metering is turned off
         self.on_show = True  # otherwise frames are analysed only for a recording
+        self.is_locked = False  # no frame is analysed then, and no workflow moves
         self.challenge = Challenge.NONE
         self.recorder: Recorder | None = None
         self._analyser: tuple[Feed, FrameAnalyser] | None = None
@@ -173,7 +174,7 @@ class Pipeline:
     def _analyse(self) -> None:
         coach = Coach()
         while not self._stopping.is_set():
-            if (feed := self.feed) and (self.on_show or self.recorder):
+            if (feed := self.feed) and (self.on_show or self.recorder) and not self.is_locked:
                 self._guarded(partial(self._analyse_next, feed, coach))
             else:
                 self._stopping.wait(_POLL_S / 5)
@@ -221,7 +222,7 @@ class Pipeline:
                 analysed, self._newest = self._newest, None
             if command:
                 self._guarded(command)
-            elif workflow := self._workflow:
+            elif (workflow := self._workflow) and not self.is_locked:
                 self._guarded(partial(workflow.see, analysed) if analysed else partial(workflow.wait, time.monotonic()))
             self._publish()
             self._direct_scanner()
@@ -229,7 +230,7 @@ class Pipeline:
     def _direct_scanner(self) -> None:
         """A still cannot answer a challenge, so none is taken while one is required."""
         if (feed := self.feed) and isinstance(feed.camera, Scanner):
-            allowed = self.on_show and self.challenge == Challenge.NONE
+            allowed = self.on_show and not self.is_locked and self.challenge == Challenge.NONE
             feed.camera.ask_for(self._activity.wanted if allowed else ())
 
     def _publish(self) -> None:

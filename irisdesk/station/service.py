@@ -1,6 +1,6 @@
 """A running station, without Qt: its camera, settings, workflows and recording, wired to one gallery."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,7 @@ from irisdesk.enrolment import EnrolmentRequest
 from irisdesk.gallery import LogEntry
 from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
+from irisdesk.runtime.threads import Result
 from irisdesk.service import Gallery, Right, Unlocker
 from irisdesk.station.enrolment import EnrolmentState, EnrolmentWorkflow
 from irisdesk.station.fitness.guide import CameraGuide
@@ -53,6 +54,7 @@ class Station:
         self._settings_path, self._listener = settings_path, listener
         self._logged = settings.strictness
         self._volunteers: set[str] = set()
+        self.claim: str | None = None  # while recognising; empty if everyone is searched
         self._last_seen = ""
         self._picker: CameraPicker | None = None
         self._lent = False  # whether the picker took over the camera
@@ -86,9 +88,17 @@ class Station:
     def may_change_limits(self) -> bool:
         return self.gallery.may(Right.CHANGE_LIMITS)
 
-    def act_as(self, operator: str) -> None:
-        """Who the log names from now on, except in enrolments, which name their own. It is not remembered."""
-        self.gallery = self.gallery.acting_as(operator)
+    def act_as(self, gallery: Gallery) -> None:
+        """The same open gallery, as whoever the log names from now on. It is not remembered."""
+        self.gallery = gallery
+
+    def lock(self) -> None:
+        """Nobody is seen, recognised, recorded or enrolled until `unlock`, whatever is asked meanwhile."""
+        self.pipeline.is_locked = True
+        self.rest()
+
+    def unlock(self) -> None:
+        self.pipeline.is_locked = False
 
     def unlocker(self, passphrase: str = "") -> Unlocker:
         """For files that the operator names. The gallery's own need no passphrase, and others are tried with its."""
@@ -183,10 +193,13 @@ class Station:
                 if isinstance(camera, NetworkCamera):
                     camera.address.keep_secrets()
 
-    def recognise(self, claim: str = "") -> None:
-        self.pipeline.start(partial(RecognitionWorkflow, self.gallery, self.settings.fmr, claim))
+    def recognise(self, claim: str = "", supervisor: Gallery | None = None) -> None:
+        """A `supervisor` has stepped in, to let the check for fakes be overridden."""
+        gallery, self.claim = self.gallery.approved_by(supervisor) if supervisor else self.gallery, claim
+        self.pipeline.start(partial(RecognitionWorkflow, gallery, self.settings.fmr, claim))
 
     def enrol(self) -> None:
+        self.claim = None
         self.pipeline.do(self.enrolment.resume)
         self.pipeline.run(self.enrolment)
 
@@ -200,6 +213,7 @@ class Station:
         self.pipeline.do(self._drop_guide)
 
     def rest(self) -> None:
+        self.claim = None
         self.pipeline.run(None)
 
     def refresh(self, request: EnrolmentRequest) -> None:
@@ -207,20 +221,28 @@ class Station:
         if objection := self.gallery.enroller.submit(request).objection:
             raise InputError(f"{request.subject} is not refreshed: {objection.message.english}")
 
-    def erase(self, subject: str) -> LogEntry:
-        """It waits for the disk. Frames of theirs that are still on their way into the recording go too."""
-        gallery = self.gallery
+    def erase(self, subject: str, gallery: Gallery | None = None) -> LogEntry:
+        """It waits for the disk. `gallery` is that of a supervisor who has stepped in."""
+        return self.erase_by(partial((gallery or self.gallery).people.erase, subject), subject)
 
-        def work() -> LogEntry:
+    def erase_by(self, erasure: Callable[[], Result], *subjects: str) -> Result:
+        """It waits for the disk. Frames of theirs that are still on their way into the recording go too."""
+
+        def work() -> Result:
             with recorder.paused() if (recorder := self.pipeline.recorder) else nullcontext():
-                receipt = gallery.people.erase(subject)
-                self._volunteers = {one for one in self._volunteers if subject_key(one) != subject_key(subject)}
-                self.enrolment.forget(subject)
-                self.pipeline.forget(subject)
+                receipt = erasure()
+                for subject in subjects:
+                    self._volunteers = {one for one in self._volunteers if subject_key(one) != subject_key(subject)}
+                    self.enrolment.forget(subject)
+                    self.pipeline.forget(subject)
             self._listener.changed(self.enrolment.state)
             return receipt
 
         return self.pipeline.call(work)
+
+    def forget(self, subjects: Sequence[str]) -> None:
+        """They were erased by another program, or by a bundle. It waits for the workflow."""
+        self.erase_by(lambda: None, *subjects)
 
     def record(self, wanted: bool) -> None:
         """It waits for the disk. Stopping always works, even if the gallery can no longer log it."""
@@ -235,13 +257,13 @@ class Station:
         finally:
             self._listener.recording_switched()
 
-    def delete_recording(self, path: Path) -> None:
+    def delete_recording(self, path: Path, gallery: Gallery | None = None) -> None:
         """It waits for the disk. If the recording is playing as the camera, the usual camera comes back first."""
         if (recorder := self.pipeline.recorder) and recorder.path == path:
             raise InputError("Stop recording first.")
         if isinstance(camera := self.camera, RecordingReplay) and path.resolve() in map(Path.resolve, camera.paths):
             self.start_camera(None)
-        self.gallery.recordings.delete(path)
+        (gallery or self.gallery).recordings.delete(path)
 
     def close(self) -> None:
         picker, self._picker = self._picker, None

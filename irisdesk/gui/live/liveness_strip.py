@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import tr, worded
 from irisdesk.gui.live.challenges import ChallengeChooser, ChallengeEvidence
+from irisdesk.gui.shell.sign_in import ask_supervisor
 from irisdesk.gui.widgets.controls import Label, button, column, row, text_box
 from irisdesk.liveness import State
 from irisdesk.liveness.codes import Prompt
+from irisdesk.service import Right
 from irisdesk.station.frames import AnalysedFrame
 
 _SIGNS_SHOWN = 2
@@ -53,10 +55,20 @@ class LivenessStrip(QWidget):
 
     def _override(self) -> None:
         if (reason := self.reason.text().strip()) and self._doubted:
-            self._bridge.pipeline.override_liveness(self._doubted, reason)
+            if self._is_allowed():
+                self._bridge.pipeline.override_liveness(self._doubted, reason)
             self.override.setChecked(False)
             self.reason.hide()
             self._doubted = None
+
+    def _is_allowed(self) -> bool:
+        """An enrolment calls a supervisor by itself, before it saves."""
+        station = self._bridge.station
+        if (claim := station.claim) is None or self._bridge.may(Right.OVERRIDE):
+            return True
+        if supervisor := ask_supervisor(self, station.gallery):
+            station.recognise(claim, supervisor)
+        return supervisor is not None
 
 
 def _in_words(analysed: AnalysedFrame | None) -> tuple[str, str]:

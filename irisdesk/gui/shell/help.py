@@ -22,7 +22,8 @@ ENROL = (
     marked("Nothing about the person is stored until the last step, unless you are recording."),
 )
 GALLERY = (
-    marked("Find a person by ID or name to see their eyes, rename them or enrol them again."),
+    marked("Find a person by ID or name to see their eyes, correct their details or enrol them again."),
+    marked("Click a heading to sort by it. A backup is encrypted, and an export is not."),
     marked("Erasing removes a person for good, with their recorded frames. Backups made earlier still hold them."),
 )
 REVIEW = (
@@ -52,6 +53,12 @@ EXPLAIN = (
     ),
     marked("Drop two image files on the window to compare them with no camera."),
     marked("An iris code can identify its owner. Showing or saving an enrolled one is logged as an export."),
+)
+SITE = (
+    marked("The day's report counts enrolments, times and trouble, and marks rates that chance does not explain."),
+    marked("Conflicts, duplicates and exceptions wait under Cases to decide, until a supervisor gives a reason."),
+    marked("Send and receive carry people between stations in an encrypted file."),
+    marked("Once there are accounts, the station starts at a sign-in and locks when nobody uses it."),
 )
 _WIDTH, _MARGIN = 620, 12
 

@@ -4,7 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import tr
+from irisdesk.gui.shell.sign_in import allowed
 from irisdesk.gui.widgets.controls import button, row
+from irisdesk.service import Right
 
 
 class VolunteerEraser(QWidget):
@@ -17,8 +19,8 @@ class VolunteerEraser(QWidget):
         self._refresh()
 
     def _erase(self) -> None:
-        if volunteer := self._bridge.station.volunteer:
-            self._bridge.erase(volunteer)
+        if (volunteer := self._bridge.station.volunteer) and (gallery := allowed(self, self._bridge, Right.ERASE)):
+            self._bridge.erase(volunteer, gallery)
 
     def _refresh(self) -> None:
         self.button.setEnabled(self._bridge.station.volunteer is not None)

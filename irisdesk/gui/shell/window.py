@@ -22,16 +22,20 @@ from irisdesk.gui.pages.gallery.page import GalleryPage
 from irisdesk.gui.pages.recognise.page import RecognisePage
 from irisdesk.gui.pages.review.page import ReviewPage
 from irisdesk.gui.pages.setup.page import SetupPage
+from irisdesk.gui.pages.site.page import SitePage
 from irisdesk.gui.shell import help as help_on
+from irisdesk.gui.shell.lock import WindowLock
 from irisdesk.gui.shell.status_bar import StatusBar
 from irisdesk.gui.shell.tab_bar import TabBar
 from irisdesk.gui.shell.volunteer import VolunteerEraser
 from irisdesk.gui.widgets import theme
 from irisdesk.gui.widgets.controls import SIDE_WIDTH, agrees, button, column, ignore_wheel_in, panel, relabel, row
 from irisdesk.gui.widgets.images import LiveView
-from irisdesk.service import Gallery
+from irisdesk.service import Gallery, Right
 
-Page = RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage | ExplainPage
+Page = (
+    RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage | ExplainPage | SitePage
+)
 _DEMO_TITLE = marked("irisdesk demo: the gallery is thrown away on closing")
 _UNSAVED = marked("The enrolment in progress is not saved. Close anyway?")
 _USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1000, 660)
@@ -48,7 +52,7 @@ class Window(QMainWindow):
         self.recognise, self.enrol = RecognisePage(bridge), EnrolPage(bridge, self.live)
         self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge, self.live)
         self.review, self.audit, self.evaluate = ReviewPage(bridge), AuditPage(bridge), EvaluatePage(bridge)
-        self.explain = ExplainPage(bridge)
+        self.explain, self.site = ExplainPage(bridge), SitePage(bridge)
         self._beside_video = (self.recognise, self.enrol, self.setup)
         self.light = ScreenLight(self)
         self.record = button(tr("Record"), lambda: bridge.record(self.record.isChecked()), keys="F9")
@@ -65,6 +69,7 @@ class Window(QMainWindow):
             self.evaluate: (tr("Evaluate"), "Ctrl+6", help_on.EVALUATE),
             self.setup: (tr("Setup"), "Ctrl+7", help_on.SETUP),
             self.explain: (tr("Explain"), "Ctrl+8", help_on.EXPLAIN),
+            self.site: (tr("Site"), "Ctrl+9", help_on.SITE),
         }
         self.tabs = {
             page: button(name, partial(self.open, page), "tab", keys) for page, (name, keys, _) in pages.items()
@@ -82,12 +87,20 @@ class Window(QMainWindow):
         self.review.replaying.connect(partial(self.open, self.recognise))
         bridge.view_ready.connect(self._light_up)
         bridge.presenting_changed.connect(self._present)
+        bridge.standing_changed.connect(self._offer_tabs)
+        self.status.lock_asked.connect(self.lock.lock)
+        self.lock.locked.connect(self._put_away)
+        self.lock.unlocked.connect(self._resume)
         bridge.station.start_camera(camera)
         self.setup.camera.look()
         bridge.jobs.run_long(gallery.matcher.load_index)
-        self.open(self.recognise)
+        self.open(self.recognise if bridge.may(Right.ENROL) else self.site)
+        self._offer_tabs()
 
     def open(self, page: Page) -> None:
+        self._page = page
+        if self.lock.is_locked:
+            return
         for other in self.tabs:
             other.hide()
         self.help.hide()
@@ -104,7 +117,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         # Only the user's own click asks; a signal must not wait for an answer.
         unsaved = event.spontaneous() and (self.enrol.state.shots or self.enrol.state.shot)
-        if unsaved and not agrees(self, tr(_UNSAVED)):
+        if unsaved and not self.lock.is_locked and not agrees(self, tr(_UNSAVED)):
             event.ignore()
             return
         self.bridge.close()
@@ -140,8 +153,34 @@ class Window(QMainWindow):
         body.setContentsMargins(12, 12, 12, 0)
         whole = column(self._bar, body, self.status, spacing=0)
         whole.setStretchFactor(body, 1)
-        self.setCentralWidget(panel(whole))
+        workplace = panel(whole)
+        self.lock = WindowLock(self, self.bridge, workplace)
+        self.setCentralWidget(panel(column(workplace, self.lock.screen)))
         self.eraser.hide()
+
+    def _offer_tabs(self) -> None:
+        """Those that suit the audience, the gallery and the role of whoever is signed in."""
+        bridge, may_enrol = self.bridge, self.bridge.may(Right.ENROL)
+        for page, tab in self.tabs.items():
+            is_public = page in (self.recognise, self.enrol, self.explain)
+            tab.setVisible((is_public or not bridge.presenting) and (page is not self.site or bridge.standing.is_site))
+        for control in (self.tabs[self.recognise], self.tabs[self.enrol], self.record):
+            control.setEnabled(may_enrol)
+        self.presenter.setEnabled(may_enrol or bridge.presenting)
+        if self.tabs[self._page].isHidden() or not self.tabs[self._page].isEnabled():
+            self.open(self.recognise if may_enrol else self.explain if bridge.presenting else self.site)
+
+    def _put_away(self) -> None:
+        for part in (*self.tabs, self.help):
+            part.hide()
+        self.light.shine(0)
+
+    def _resume(self, is_another: bool) -> None:
+        if is_another:  # an enrolment is one operator's from start to end
+            self.enrol.abandon()
+            self.enrol.form.reset()
+            self.status.message.clear()
+        self.open(self._page)
 
     def _light_up(self, view: LiveView) -> None:
         is_live = self.live.isVisible() or (self.explain.isVisible() and not self.explain.is_frozen)
@@ -172,10 +211,7 @@ class Window(QMainWindow):
         for widget in (self.recognise, self.enrol, self.live.video, self.live.liveness, self.status.message):
             widget.setStyleSheet(larger)
         self.live.gauges.setVisible(not presenting)  # too small for a hall, and the video needs their room
-        for page in self.tabs.keys() - {self.recognise, self.enrol, self.explain}:
-            self.tabs[page].setVisible(not presenting)
-            if presenting and page.isVisible():
-                self.open(self.recognise)
+        self._offer_tabs()
         if presenting:
             self.showFullScreen()
         else:

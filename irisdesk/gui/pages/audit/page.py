@@ -18,7 +18,7 @@ from irisdesk.gui.pages.audit.measures import AuditMeasures
 from irisdesk.gui.widgets.controls import Card, Label, button, check_box, choice, column, row, select
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
-from irisdesk.gui.widgets.opener import unlocker_for
+from irisdesk.gui.widgets.opener import exporter_for, unlocker_for
 from irisdesk.runtime.progress import Progress
 
 _SIDE_WIDTH = 340
@@ -73,14 +73,16 @@ class AuditPage(QWidget):
 
     def save_to(self, folder: Path) -> None:
         result, inputs, title, with_images = self.audit, self._inputs, self._title, self.with_images.isChecked()
+        if not (result and inputs):
+            return
+        shown = list(pictured(result)) if with_images else []
 
         def work(_: Progress) -> None:
-            if result and inputs:
-                inputs.log_export(pictured(result) if with_images else (), "audit", operator)
-                write_audit(result, folder, title, with_images)
+            inputs.log_export(shown, "audit", by)
+            write_audit(result, folder, title, with_images)
 
-        if result:
-            operator, saved = self._bridge.gallery.operator, tr("Saved {path}.", path=folder / "report.html")
+        if by := exporter_for(self, self._bridge, inputs, shown):
+            saved = tr("Saved {path}.", path=folder / "report.html")
             self._bridge.jobs.run_long(work, lambda _: self._bridge.notice.emit(saved))
 
     def _lay_out(self) -> None:

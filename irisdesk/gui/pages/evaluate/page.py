@@ -25,6 +25,7 @@ from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import marked, tr
 from irisdesk.gui.pages.evaluate.views import AgeingView, PairsView, Prepared, RatesView
 from irisdesk.gui.widgets.controls import Card, Label, button, choice, column, row, text_box
+from irisdesk.gui.widgets.opener import exporter_for
 from irisdesk.recognition import Risk
 from irisdesk.runtime.progress import Progress
 
@@ -142,12 +143,14 @@ class EvaluatePage(QWidget):
         """The report of what is on show."""
         ageing = self.ageing if self.view == AGEING else None
         evaluations, title = [one.evaluation for one in self.results], self._titles[ageing is not None]
-        inputs, operator = self._ageing_inputs, self._bridge.gallery.operator
+        inputs, shown = self._ageing_inputs, list(pictured(ageing)) if ageing else []
+        if (by := exporter_for(self, self._bridge, inputs, shown)) is None:
+            return
 
         def work(_: Progress) -> object:
             if ageing is None:
                 return write_evaluation(evaluations, folder, title)
-            inputs.log_export(pictured(ageing), "ageing", operator)
+            inputs.log_export(shown, "ageing", by)
             return write_ageing(ageing, folder, title)
 
         self._start(work, lambda _: self._bridge.notice.emit(tr("Saved {path}.", path=folder / "report.html")))

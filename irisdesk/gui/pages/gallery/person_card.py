@@ -1,118 +1,123 @@
-"""One enrolled person: inspect, rename, re-enrol, erase."""
+"""One enrolled person: inspect, rename, correct, re-enrol, erase."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from irisdesk.core.eyes import Eye
-from irisdesk.gallery import Consent, EnrolledEye, Subject
+from PySide6.QtCore import Signal
+
+from irisdesk.gallery import Subject
+from irisdesk.gallery.listing import Override
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.widgets.controls import Card, Label, button, column, panel, row, text_box
-from irisdesk.gui.widgets.image_box import ImageBox
-from irisdesk.gui.widgets.images import DisplayImage
+from irisdesk.gui.language import tr
+from irisdesk.gui.pages.gallery import words
+from irisdesk.gui.pages.gallery.correcting import CorrectionDialog
+from irisdesk.gui.pages.gallery.eye_pair import EyePair, ShownEye, stored_eyes
+from irisdesk.gui.shell.sign_in import allowed
+from irisdesk.gui.widgets.controls import Card, Label, button, column, panel, row, scrolling, text_box
+from irisdesk.service import Gallery, Right
 
-Shown = list[tuple[str, DisplayImage | None, str]]  # for each eye: its side, its picture, and a description
+_EYE_HEIGHT = 126
+
+
+class _Record(NamedTuple):
+    eyes: list[ShownEye]
+    fields: dict[str, str]
+    overrides: list[Override]
 
 
 class PersonCard(Card):
+    corrected = Signal(str)  # their ID, which may be a new one
+
     def __init__(self, bridge: StationBridge, re_enrol: Callable[[Subject], object]) -> None:
         super().__init__()
         self._bridge = bridge
         self.person: Subject | None = None
+        self._record: _Record | None = None
         self.title, self.facts = Label(role="title"), Label(role="soft")
-        self.name = text_box("Name", "No name", self._rename)
-        self.eyes = [(ImageBox("Enrolment image"), Label(role="soft")) for _ in range(2)]
-        for picture, _ in self.eyes:
-            picture.setFixedHeight(150)
-        self.warning = Label()
-        self.erase = button("Erase…", lambda: self._ask(True), "danger", "Ctrl+Shift+E")
-        self.confirm = button("Erase for good", self._erase, "danger", "Ctrl+Return")
-        self._actions = panel(
-            row(button("Re-enrol", lambda: self.person and re_enrol(self.person), keys="Ctrl+R"), self.erase)
-        )
-        self._question = panel(
-            column(self.warning, row(button("Keep", lambda: self._ask(False), keys="Esc"), self.confirm))
-        )
-        eyes = row(*(column(picture, text, None) for picture, text in self.eyes))
-        self._body = panel(
-            column(
-                row(self.name, button("Rename", self._rename)),
-                self.facts,
-                eyes,
-                None,
-                self._actions,
-                self._question,
-                spacing=12,
-            )
-        )
+        self.alerts, self.fields, self.warning = Label(), Label(), Label()
+        self.name = text_box(tr("Name"), tr("No name"), self._rename)
+        self.eyes = EyePair(_EYE_HEIGHT)
+        self.correct = button(tr("Correct…"), self._correct)
+        self.re_enrol = button(tr("Re-enrol"), lambda: self.person and re_enrol(self.person), keys="Ctrl+R")
+        self.erase = button(tr("Erase…"), lambda: self._ask(True), "danger", "Ctrl+Shift+E")
+        self.confirm = button(tr("Erase for good"), self._erase, "danger", "Ctrl+Return")
+        self._actions = panel(column(row(self.correct, self.re_enrol), self.erase))
+        keep = button(tr("Keep"), lambda: self._ask(False), keys="Esc")
+        self._question = panel(column(self.warning, keep, self.confirm))
+        details = scrolling(column(self.alerts, self.facts, self.fields, self.eyes, None, spacing=12))
+        naming = row(self.name, button(tr("Rename"), self._rename))
+        self._body = panel(column(naming, details, self._actions, self._question, spacing=12))
         layout = column(self.title, self._body, None)
         layout.setStretchFactor(self._body, 100)
         self.setLayout(layout)
         self.show_person(None)
         bridge.operator_changed.connect(lambda: self._ask(self._question.isVisible()))
+        bridge.standing_changed.connect(lambda: self._ask(False))
+        bridge.erased.connect(self._forget)
 
     def show_person(self, person: Subject | None) -> None:
+        """A name that is being typed, and the question about erasing, stay while it is the same person."""
+        is_same = person is not None and self.person is not None and person.id == self.person.id
         self.person = person
-        self.title.say(person.id if person else "Select a person", "" if person else "soft")
+        self.title.say(person.id if person else tr("Select a person"), "" if person else "soft")
         self._body.setVisible(person is not None)
-        self._ask(False)
-        self._show_eyes([])
-        if person:
-            self.name.setText(person.name)
+        if not is_same:
+            self._ask(False)
+            self._show_record(None)
+        if not (is_same and self.name.isModified()):
+            self.name.setText(person.name if person else "")
             self.name.setCursorPosition(0)
-            self.facts.say(
-                f"Enrolled {person.enrolled_at[:10]} by {person.operator}.\nConsent: {_consent(person.consent)}."
-            )
-        self._bridge.jobs.run(lambda: self._load(person.id) if person else [], self._show_eyes, key="person")
+        self.facts.say("\n".join(words.about_person(person)) if person else "")
+        gallery = self._bridge.gallery
+        self._bridge.jobs.run(lambda: _read(gallery, person.id) if person else None, self._show_record, key="person")
 
-    def _load(self, subject: str) -> Shown:
-        people = self._bridge.gallery.people
-        if people.find(subject) is None:
-            return []
-        stored: Shown = [
-            (eye.eye, None if eye.image is None else DisplayImage.around(eye.image, eye.centre), _describe(eye))
-            for eye in people.eyes(subject)
-        ]
-        return stored + [(side, None, f"Missing: {reason}") for side, reason in people.missing_eyes(subject).items()]
+    def _show_record(self, record: _Record | None) -> None:
+        self._record = record
+        eyes, fields, overrides = record or _Record([], {}, [])
+        held = [words.about_holding(self.person)] if self.person and self.person.held else []
+        self.alerts.say("\n".join([*held, *map(words.about_override, overrides)]), "warn")
+        self.fields.say("\n".join(words.about_fields(fields)))
+        for label in (self.alerts, self.fields):
+            label.setVisible(bool(label.text()))
+        self.eyes.display(eyes)
+        self.correct.setEnabled(record is not None)
 
-    def _show_eyes(self, eyes: Shown) -> None:
-        blank: Shown = [("", None, "")] * len(self.eyes)
-        for (box, label), (side, picture, text) in zip(
-            self.eyes, [*sorted(eyes, key=lambda eye: eye[0]), *blank], strict=False
-        ):
-            box.display(
-                picture, "" if picture or not side else "No image", "soft", "" if side == Eye.UNKNOWN else side.upper()
-            )
-            label.say(text)
+    def _forget(self, subject: str) -> None:
+        if self.person and self.person.id == subject:
+            self.show_person(None)
 
     def _ask(self, asking: bool) -> None:
         self._question.setVisible(asking)
         self._actions.setVisible(not asking)
-        if self.person:
-            self.warning.say(
-                f"This removes {self.person.id}'s name, images, templates and recorded frames. "
-                f"It cannot be undone, and is logged under {self._bridge.gallery.operator}.",
-                "bad",
-            )
+        self.re_enrol.setEnabled(self._bridge.may(Right.ENROL))
+        self.warning.clear()
+        if person := self.person:
+            what = tr("This removes {subject}'s name, images, templates and recorded frames.", subject=person.id)
+            if self._bridge.may(Right.ERASE):
+                who = tr("It cannot be undone, and is logged under {name}.", name=self._bridge.gallery.operator)
+            else:
+                who = tr("It cannot be undone, and needs a supervisor.")
+            self.warning.say(f"{what} {who}", "bad")
 
     def _rename(self) -> None:
-        if person := self.person:
-            name, bridge, people = self.name.text(), self._bridge, self._bridge.gallery.people
-            bridge.jobs.run(lambda: people.rename(person.id, name), lambda _: bridge.gallery_changed.emit())
+        person, name, bridge = self.person, self.name.text(), self._bridge
+        if person and (gallery := allowed(self, bridge, Right.CORRECT)):
+            self.name.setModified(False)
+            bridge.jobs.run(lambda: gallery.people.rename(person.id, name), lambda _: bridge.gallery_changed.emit())
+
+    def _correct(self) -> None:
+        person, record = self.person, self._record
+        if person and record and (gallery := allowed(self, self._bridge, Right.CORRECT)):
+            CorrectionDialog(self, self._bridge, gallery, person, record.fields, self.corrected.emit).open()
 
     def _erase(self) -> None:
-        if self.person:
-            self._bridge.erase(self.person.id)
+        if (person := self.person) and (gallery := allowed(self, self._bridge, Right.ERASE)):
+            self._bridge.erase(person.id, gallery)
             self.show_person(None)
 
 
-def _consent(consent: Consent) -> str:
-    how = f"{consent.method.english}, {consent.at[:10]}" if consent.method else "not recorded"
-    return f"{how} ({consent.note})" if consent.note and consent.note != how.partition(",")[0] else how
-
-
-def _describe(eye: EnrolledEye) -> str:
-    lines = [f"Age in days: {eye.age_days:,}", f"Recent matches: {len(eye.history)}"]
-    if trend := eye.trend:
-        lines.append(f"Distance {trend[0]:.2f} → {trend[1]:.2f}")
-    if eye.score is not None:
-        lines += [f"Score {eye.score:.0f}, images: {eye.samples}", f"Source: {eye.origin}"]
-    return "\n".join([*lines, f"Exception: {eye.exception}"] if eye.exception else lines)
+def _read(gallery: Gallery, subject: str) -> _Record | None:
+    people = gallery.people
+    if people.find(subject) is None:
+        return None
+    return _Record(stored_eyes(gallery, subject, words.about_eye), people.fields(subject), people.overrides(subject))

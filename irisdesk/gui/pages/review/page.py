@@ -21,6 +21,7 @@ from irisdesk.gui.language import marked, tr
 from irisdesk.gui.pages.review import words
 from irisdesk.gui.pages.review.contents import Contents
 from irisdesk.gui.pages.review.timeline_plot import TimelinePlot
+from irisdesk.gui.shell.sign_in import allowed
 from irisdesk.gui.widgets.controls import (
     Card,
     Label,
@@ -38,6 +39,7 @@ from irisdesk.gui.widgets.controls import (
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage
 from irisdesk.gui.widgets.opener import unlocker_for
+from irisdesk.service import Right
 from irisdesk.storage.recordings import RecordedFrame, Recording
 
 NO_RECORDINGS = marked("No recordings yet. Record (F9) keeps what the camera sees, encrypted, until you delete it.")
@@ -236,8 +238,9 @@ class ReviewPage(QWidget):
         if self.delete.isChecked():
             self.delete.setText(tr("Click again to delete for good"))
         elif chosen := self.recordings.currentData():
-            self._forget()
-            self._bridge.jobs.run(partial(self._bridge.station.delete_recording, Path(chosen)))
+            if gallery := allowed(self, self._bridge, Right.ERASE):
+                self._forget()
+                self._bridge.jobs.run(partial(self._bridge.station.delete_recording, Path(chosen), gallery))
             self.activate()
 
 

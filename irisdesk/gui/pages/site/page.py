@@ -5,14 +5,25 @@ from typing import TypeVar
 from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
 
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.language import tr
+from irisdesk.gui.language import marked, tr
+from irisdesk.gui.pages.site.accounts import AccountsSection
+from irisdesk.gui.pages.site.bundles import BundlesSection
+from irisdesk.gui.pages.site.cases.queue import CasesSection
+from irisdesk.gui.pages.site.log import LogSection
+from irisdesk.gui.pages.site.report import ReportSection
 from irisdesk.gui.pages.site.section import Section
 from irisdesk.gui.widgets.controls import Card, row
 
 Kind = TypeVar("Kind", bound=Section)
 _LIST_WIDTH = 176
-# In the order of a site's day. Each title is `marked`.
-SECTIONS: dict[type[Section], str] = {}
+# In the order of a site's day.
+SECTIONS: dict[type[Section], str] = {
+    ReportSection: marked("Day's report"),
+    CasesSection: marked("Cases to decide"),
+    BundlesSection: marked("Send and receive"),
+    LogSection: marked("Log"),
+    AccountsSection: marked("Station and accounts"),
+}
 
 
 class SitePage(QWidget):

@@ -1,0 +1,1 @@
+"""The review queue: cases that wait for a supervisor."""
