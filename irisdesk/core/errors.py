@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 
+from irisdesk.core.messages import Message
+
 
 class IrisdeskError(Exception):
     """Base of every fault that irisdesk reports. The message is one line, fit to show a user."""
+
+    def __init__(self, cause: str | Message) -> None:
+        """A fault that operators meet in their daily work has a `Message`, which the window translates."""
+        super().__init__(cause if isinstance(cause, str) else cause.english)
+        self.message = None if isinstance(cause, str) else cause
 
 
 class InputError(IrisdeskError):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.gallery import LogEntry
 from irisdesk.gui.jobs import Jobs
-from irisdesk.gui.language import tr
+from irisdesk.gui.language import explained, tr
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
@@ -80,7 +80,7 @@ class StationBridge(QObject):
         try:
             self.station.apply_settings()
         except IrisdeskError as error:
-            self.problem.emit(reported(error))
+            self.problem.emit(explained(error))
         self._note_challenge()
         self._save_settings()
 

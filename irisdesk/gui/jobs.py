@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from irisdesk.runtime.diagnostics import reported
+from irisdesk.gui.language import explained
 from irisdesk.runtime.progress import Progress, Step
 
 Result = TypeVar("Result")
@@ -78,7 +78,7 @@ class Jobs(QObject):
         self._newest.pop(key, None)
         if isinstance(error := future.exception(), Exception):
             if not isinstance(error, CancelledError):
-                self.failed.emit(reported(error))
+                self.failed.emit(explained(error))
             return
         if then:
             then(future.result())

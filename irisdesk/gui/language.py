@@ -9,9 +9,11 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
+from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.languages import ENGLISH, WINDOW_LANGUAGES
 from irisdesk.core.messages import Code, Message
+from irisdesk.runtime.diagnostics import reported
 
 CONTEXT = "irisdesk"
 CATALOGUES = Path(__file__).parents[1] / "resources" / "translations"
@@ -35,6 +37,12 @@ def marked(english: str) -> str:
 def worded(message: Message | Code) -> str:
     """What `.english` gives, in the operator's language."""
     return tr(message.code.english, **message.facts) if isinstance(message, Message) else tr(message.english)
+
+
+def explained(error: Exception) -> str:
+    """Logs a fault, and gives one line for the operator. It is in English if the fault has no code."""
+    line = reported(error)
+    return worded(error.message) if isinstance(error, IrisdeskError) and error.message else line
 
 
 def isolated(text: str) -> str:

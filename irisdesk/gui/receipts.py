@@ -13,8 +13,7 @@ from irisdesk.core.errors import IrisdeskError, file_faults
 from irisdesk.core.eyes import Eye
 from irisdesk.gallery import ConsentMethod
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.language import marked, tr, worded
-from irisdesk.runtime.diagnostics import reported
+from irisdesk.gui.language import explained, marked, tr, worded
 from irisdesk.service.terms import Receipt
 from irisdesk.storage.private import write_private
 
@@ -80,7 +79,7 @@ def offer_receipt(parent: QWidget, bridge: StationBridge, subject: str, as_pdf: 
             elif path := _ask_and_save(parent, receipt):
                 bridge.notice.emit(tr("The receipt is saved as {path}.", path=path))
         except IrisdeskError as error:
-            bridge.problem.emit(reported(error))
+            bridge.problem.emit(explained(error))
 
     bridge.jobs.run(partial(bridge.gallery.terms.receipt, subject), deliver)
 

@@ -13,8 +13,8 @@ from irisdesk.gallery.maintenance.upkeep import take_recordings_off_the_passphra
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gallery.store import Store
 from irisdesk.service.actor import Acting, Actor
-from irisdesk.service.roles import Right
-from irisdesk.storage.keyslots import OWNER, KeySlots, Lock, account_key, new_lock
+from irisdesk.service.roles import Denial, Right
+from irisdesk.storage.keyslots import OWNER, KeySlots, Lock, SignInFault, account_key, new_lock
 from irisdesk.storage.passphrase import forget_passphrase, remembered_passphrase
 
 ROLES = (Role.OPERATOR, Role.SUPERVISOR, Role.AUDITOR)
@@ -56,7 +56,7 @@ class Accounts(Acting):
                 forget_passphrase(path)
         with self._change(right_over(account)) as change:
             if taken := self._store.accounts.find(name):
-                raise InputError(f"{path}: {taken.name} already has an account")
+                raise InputError(Denial.ACCOUNT_TAKEN.about(name=taken.name))
             self._store.accounts.put(account, lock)
             change.log(Action.ACCOUNT_ADDED, account=account.name, role=account.role)
         self._store.accounts.write_slots()
@@ -119,7 +119,7 @@ def sign_in_as_owner(store: Store, passphrase: str) -> Actor:
 
     def verify() -> None:
         if not secrets.compare_digest(file.raw_key(passphrase).lower(), file.raw_key(file.passphrase).lower()):
-            raise SignInError(f"{file.path}: wrong passphrase")
+            raise SignInError(SignInFault.WRONG_PASSPHRASE.about())
 
     actor, wrong_before = Actor.owner(store, ""), 0
     if store.accounts.slots.exist():
@@ -142,7 +142,7 @@ def renew_slots(store: Store) -> None:
 def _admitted(store: Store, name: str, lock: Lock, wrong_before: int) -> Actor:
     account = store.accounts.find(name)
     if account is None or store.accounts.locks()[account_key(name)] != lock:
-        raise SignInError(f"{store.file.path}: wrong name or password")
+        raise SignInError(SignInFault.WRONG_PASSWORD.about())
     actor = Actor(account.name, lock)
     _log_wrong_guesses(store, actor, wrong_before)
     return actor

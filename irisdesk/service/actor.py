@@ -10,7 +10,7 @@ from irisdesk.core.subjects import checked_text
 from irisdesk.gallery.accounts import Role
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.store import Store
-from irisdesk.service.roles import RIGHTS, Right
+from irisdesk.service.roles import RIGHTS, Denial, Right
 from irisdesk.storage.keyslots import Lock, account_key
 
 
@@ -46,9 +46,9 @@ class Actor:
         if self.may(store, right):
             return
         if (role := self.role(store)) is None:
-            raise RoleError(f"the account {self.name} was removed, or has a new password; sign in again")
-        needed = "the owner" if right is Right.OWN else "a supervisor"
-        raise RoleError(f"{self.name} is signed in as {role.english}, and may not {right.english}; ask {needed}")
+            raise RoleError(Denial.SIGN_IN_AGAIN.about(name=self.name))
+        denial = Denial.ASK_OWNER if right is Right.OWN else Denial.ASK_SUPERVISOR
+        raise RoleError(denial.about(name=self.name, role=role, right=right))
 
 
 def operator_named(name: str) -> str:

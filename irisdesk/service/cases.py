@@ -19,6 +19,7 @@ from irisdesk.gallery.lineage import lineage_of
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.maintenance import correcting, naming
 from irisdesk.gallery.maintenance.conflicts import details_case
+from irisdesk.gallery.maintenance.correcting import CorrectionFault
 from irisdesk.gallery.maintenance.erasing import erase
 from irisdesk.gallery.maintenance.person import EyeGroup, Person
 from irisdesk.recognition import Comparison, compare
@@ -191,7 +192,7 @@ class Cases(Acting):
         details |= {} if new_id is None else {keys.ID: subject_id(new_id)}
         about_the_id = case.kind in (CaseKind.SHARED_ID, CaseKind.ERASED_ID)
         if not details or (about_the_id and subject_key(new_id or case.subjects[0]) == subject_key(case.subjects[0])):
-            raise InputError("give the person another ID" if about_the_id else "give a new ID, name or field")
+            raise InputError((CorrectionFault.SAME_ID if about_the_id else CorrectionFault.NO_CHANGE).about())
         with self._deciding(case, CORRECT, reason) as (change, now):
             correcting.correct(self._store, change, _one_of(now, subject), details)
 

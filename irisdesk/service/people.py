@@ -6,13 +6,12 @@ from collections.abc import Iterable, Mapping
 from irisdesk.core.arrays import Grey
 from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.enrolment.saving import rename
-from irisdesk.gallery import Action, LogEntry, StoredImage, Subject
+from irisdesk.gallery import Action, LogEntry, StoredImage
 from irisdesk.gallery import lineage as keys
 from irisdesk.gallery.lineage import editing
 from irisdesk.gallery.maintenance.correcting import correct
 from irisdesk.gallery.maintenance.erasing import erase
 from irisdesk.gallery.people import Directory
-from irisdesk.gallery.roster import RosterDirectory
 from irisdesk.gallery.store import Store
 from irisdesk.service.actor import Acting, Actor
 from irisdesk.service.roles import Right
@@ -52,9 +51,7 @@ class People(Directory, Acting):
             The new ID as it is stored.
         """
         with self._change(Right.CORRECT) as change:
-            person, new_id = self.get(subject), subject_id(new_id)
-            details = {keys.ID: new_id, **self._as_listed(person, new_id)}
-            return correct(self._store, change, person.id, details, consented_anew)
+            return correct(self._store, change, self.get(subject).id, {keys.ID: subject_id(new_id)}, consented_anew)
 
     def set_fields(self, subject: str, fields: Mapping[str, str]) -> None:
         """Change or add these extra fields. An empty value removes one. The log holds only how many changed."""
@@ -80,21 +77,6 @@ class People(Directory, Acting):
         """
         self._require(Right.ERASE)
         return erase(self._store, self._operator, subject_id(subject), even_if_absent)
-
-    def _as_listed(self, person: Subject, new_id: str) -> dict[str, str]:
-        """What they lack, or were given from the wrong row of the site's list, comes from the right one."""
-
-        def details(name: str, fields: Mapping[str, str]) -> dict[str, str]:
-            return {keys.NAME: name, **field_details(fields)}
-
-        rows = map(RosterDirectory(self._store.file).find, (person.claimed or person.id, new_id))
-        wrong, right = (details(row.name, row.fields) if row else {} for row in rows)
-        own = details(person.name, self.fields(person.id))
-        return (
-            {key: right.get(key, "") for key in wrong | right if own.get(key, "") in ("", wrong.get(key))}
-            if right
-            else {}
-        )
 
 
 def field_details(fields: Mapping[str, str]) -> dict[str, str]:

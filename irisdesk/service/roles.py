@@ -16,7 +16,14 @@ class Right(Code):
     CHANGE_LIMITS = "change_limits", "change the limits"
     DECIDE = "decide", "decide a case"
     MANAGE = "manage", "change the site's list, settings or accounts, receive a bundle or restore a backup"
-    OWN = "own", "do what needs the gallery's passphrase"
+    OWN = "own", "do this without the gallery's passphrase"
+
+
+class Denial(Code):
+    ASK_SUPERVISOR = "ask_supervisor", "{name} is signed in as {role}, and may not {right}; ask a supervisor"
+    ASK_OWNER = "ask_owner", "{name} is signed in as {role}, and may not {right}; ask the owner"
+    SIGN_IN_AGAIN = "sign_in_again", "the account {name} was removed, or has a new password; sign in again"
+    ACCOUNT_TAKEN = "account_taken", "{name} already has an account"
 
 
 RIGHTS = {

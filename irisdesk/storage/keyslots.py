@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from irisdesk.core.errors import GalleryError, SignInError
+from irisdesk.core.messages import Code
 from irisdesk.core.subjects import tidy
 from irisdesk.storage.cipher import require_sensible, storage_faults
 from irisdesk.storage.private import draft_folder
@@ -31,6 +32,12 @@ OWNER = ""  # whose guesses at the passphrase of a locked station are counted un
 _FIRST_WAIT_S = 5
 _MOST_PASSES, _MOST_MEMORY, _MOST_BYTES = 16, 1 << 30, 1 << 22
 _VERSION = 1
+
+
+class SignInFault(Code):
+    WRONG_PASSWORD = "wrong_password", "wrong name or password"
+    WRONG_PASSPHRASE = "wrong_passphrase", "wrong passphrase"
+    TOO_MANY_GUESSES = "too_many_guesses", "too many wrong guesses; try again in {seconds} s"
 
 
 class Lock(msgspec.Struct, frozen=True):
@@ -122,13 +129,13 @@ class KeySlots:
         if not self.exist():
             raise SignInError(f"{self._gallery}: it has no accounts, or {self.path.name} is not beside it")
         if (slot := self._read().slots.get(account_key(name))) is None:
-            raise SignInError(f"{self._gallery}: wrong name or password")
+            raise SignInError(SignInFault.WRONG_PASSWORD.about())
         with self.guess(name) as wrong_before:
             try:
                 box = SealedBox(_private_key(password, slot.lock.salt, slot.lock.passes, slot.lock.memory))
                 keys = [box.decrypt(sealed).decode() for sealed in slot.sealed_keys]
             except CryptoError:
-                raise SignInError(f"{self._gallery}: wrong name or password") from None
+                raise SignInError(SignInFault.WRONG_PASSWORD.about()) from None
         return slot.lock, keys, wrong_before
 
     @contextmanager
@@ -140,7 +147,7 @@ class KeySlots:
             wait = min(_FIRST_WAIT_S * 2 ** min(wrong_before - FREE_GUESSES, 10), LONGEST_WAIT_S)
             # A clock that was set back must not lock anyone out for longer.
             if wrong_before >= FREE_GUESSES and (left := wait - abs(now - guesses.last_at)) > 0:
-                raise SignInError(f"{self._gallery}: too many wrong guesses; try again in {math.ceil(left)} s")
+                raise SignInError(SignInFault.TOO_MANY_GUESSES.about(seconds=math.ceil(left)))
             guesses.wrong, guesses.last_at = wrong_before + 1, now
         yield wrong_before
         with self._changing() as contents:

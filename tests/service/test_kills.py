@@ -20,6 +20,7 @@ from irisdesk.storage.recordings import RECORDING
 from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, small
 from tests.support.galleries import copy_stored, frame_counts, record, record_under_passphrase, submit
 from tests.support.pages import RAW_PASSPHRASE
+from tests.support.stations import BUNDLE_KEY, enrol, new_station, outcomes, people_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
 NEW_PASSPHRASE = f"x'{'ab' * 32}'"  # raw keys take no time to derive, so the kills land in the work itself
@@ -62,6 +63,7 @@ for line in sys.stdin:
 def run():
     """Runs a command on a fresh copy of `start`, and kills it after so many seconds. Gives its status and its time."""
     environment = {"IRISDESK_PASSPHRASE": RAW_PASSPHRASE, "IRISDESK_NEW_PASSPHRASE": NEW_PASSPHRASE}
+    environment["IRISDESK_BUNDLE_PASSPHRASE"] = BUNDLE_KEY
     environment = os.environ | environment | {"PYTHONPATH": str(Path(__file__).parents[2])}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
 
@@ -141,3 +143,23 @@ def test_a_kill_loses_nothing_and_strands_nothing(run):
                 with Gallery.open("work/stick/new.irisdb", RAW_PASSPHRASE) as backup:
                     assert (len(backup.people), backup.upkeep.check()) == (2, [])
     assert interrupted > 50
+
+
+def test_a_killed_merge_leaves_each_person_whole_or_absent(run):
+    prepare("receive")
+    shutil.copytree("start", "work")
+    with Gallery.open("work/people.irisdb", RAW_PASSPHRASE) as gallery, new_station("other") as other:
+        gallery.bundles.send("first", BUNDLE_KEY)
+        before = people_of(gallery)
+        outcomes(other, "first")
+        other.people.erase("A")
+        enrol(other, "C", 3), enrol(other, "C", 3, RIGHT), other.people.set_fields("C", {"Village": "North"})
+        other.bundles.send("start/evening", BUNDLE_KEY)
+        after = people_of(other)
+    rng, (_, seconds) = random.Random(0), min(run("gallery receive evening") for _ in range(2))
+    for _ in range(12):
+        run("gallery receive evening", kill_after=rng.uniform(0.2, 1) * seconds)
+        with Gallery.open("work/people.irisdb", RAW_PASSPHRASE) as gallery:
+            assert (people_of(gallery) in (before, before[1:], after), gallery.upkeep.check()) == (True, [])
+            outcomes(gallery, "work/evening")
+            assert (people_of(gallery), frame_counts(gallery)) == (after, [1, 1, 1])

@@ -8,6 +8,7 @@ from dataclasses import replace
 from irisdesk.core.clock import now
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
+from irisdesk.core.messages import Code
 from irisdesk.core.subjects import has_hidden_characters, is_mangled, subject_key
 from irisdesk.gallery import lineage as keys
 from irisdesk.gallery.events import Action
@@ -16,7 +17,22 @@ from irisdesk.gallery.log import Change
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import settle
 from irisdesk.gallery.maintenance.person import Person
+from irisdesk.gallery.roster import RosterDirectory
 from irisdesk.gallery.store import Store
+
+
+class CorrectionFault(Code):
+    UNFIT_ID = "unfit_id", "{subject} cannot be an ID; type it again"
+    ID_TAKEN = "id_taken", "the ID {subject} is taken"
+    ID_ERASED = "id_erased", "{subject} was erased on {date}, and comes back only with new consent"
+    EYES_DIFFER = (
+        "eyes_differ",
+        "{kept} and {absorbed} are not merged, since that would put eyes that do not match under one side; "
+        "if one was taken with the camera mirrored or turned, erase it",
+    )
+    SOME_EYES = "some_eyes", "choose some, but not all, of the eyes that {subject} holds"
+    SAME_ID = "same_id", "give the person another ID"
+    NO_CHANGE = "no_change", "give a new ID, name or field"
 
 
 def correct(
@@ -28,6 +44,7 @@ def correct(
     moves = subject_key(new_id) != subject_key(person.id)
     if moves:
         _require_free(store, change, new_id, person.uid, consented_anew)
+        details = {**_as_listed(store, person, new_id), **details}
     changed = person.changed_to({key: text for key, text in {**person.values, **details}.items() if text}, settle=True)
     uid = settle(store, change, changed, [subject], received=not moves)
     naming.renew_holds(store)
@@ -47,10 +64,7 @@ def merge(store: Store, change: Change, kept: str, absorbed: str) -> str:
     first, second = Person.read(store, kept), Person.read(store, absorbed)
     joined = first.joined(_with_sides_of(first, second))
     if joined.is_mixed:
-        raise InputError(
-            f"{kept} and {absorbed} are not merged, since that would put eyes that do not match under one side; "
-            "if one was taken with the camera mirrored or turned, erase it"
-        )
+        raise InputError(CorrectionFault.EYES_DIFFER.about(kept=kept, absorbed=absorbed))
     uid = settle(store, change, joined.changed_to(joined.values | first.values, settle=True), [kept, absorbed], True)
     naming.renew_holds(store)
     stored_as = store.people.with_uid(uid) or kept
@@ -63,7 +77,7 @@ def split(store: Store, change: Change, subject: str, groups: Collection[int], n
     person = Person.read(store, subject)
     moving = [group for number, group in enumerate(person.groups) if number in groups]
     if len(moving) != len(set(groups)) or not 0 < len(moving) < len(person.groups):
-        raise InputError(f"choose some, but not all, of the {len(person.groups)} eyes that {subject} holds")
+        raise InputError(CorrectionFault.SOME_EYES.about(subject=subject))
     captures = {capture.key: capture for group in moving for capture in group.captures}
     values = {key: person.values[key] for key in captures}
     values |= {keys.EYE + one.side: person.values.get(keys.EYE + one.side, now()) for one in moving}
@@ -79,14 +93,24 @@ def split(store: Store, change: Change, subject: str, groups: Collection[int], n
     change.log(Action.SPLIT, new_id, taken_from=subject, eyes=[group.side for group in moving])
 
 
+def _as_listed(store: Store, person: Person, new_id: str) -> dict[str, str]:
+    """What they lack, or were given from the wrong row of the site's list, comes from the right one."""
+    wrong, right = (
+        {keys.NAME: row.name, **{keys.FIELD + name: value for name, value in row.fields.items()}} if row else {}
+        for row in map(RosterDirectory(store.file).find, (person.id, new_id))
+    )
+    replaceable = (key for key in wrong | right if person.values.get(key, "") in ("", wrong.get(key)))
+    return {key: right.get(key, "") for key in replaceable} if right else {}
+
+
 def _require_free(store: Store, change: Change, subject: str, uid: int, consented_anew: bool) -> None:
     if is_mangled(subject) or has_hidden_characters(subject):
-        raise InputError(f"{subject!r} cannot be an ID; type it again")
+        raise InputError(CorrectionFault.UNFIT_ID.about(subject=subject))
     if store.people.find(subject) or store.people.claiming(subject):
-        raise InputError(f"{store.file.path}: the ID {subject} is taken")
+        raise InputError(CorrectionFault.ID_TAKEN.about(subject=subject))
     if erased_at := store.people.erased_at(subject):
         if not consented_anew:
-            raise InputError(f"{subject} was erased on {erased_at[:10]}, and comes back only with new consent")
+            raise InputError(CorrectionFault.ID_ERASED.about(subject=subject, date=erased_at[:10]))
         change.log(Action.CONSENTED_ANEW, subject)
         store.cases.clear_of_erasures(subject, uid, change.operator)
 

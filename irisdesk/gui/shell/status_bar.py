@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.language import tr
+from irisdesk.gui.language import explained, tr
 from irisdesk.gui.widgets.controls import Label, button, panel, row, text_box
 
 _SHOWN_FOR_MS, _MS_A_CHARACTER = 10_000, 100
@@ -56,7 +56,7 @@ class StatusBar(QWidget):
         try:
             self._bridge.act_as(self._bridge.gallery.acting_as(name.strip()))
         except IrisdeskError as error:
-            self._show_problem(str(error))
+            self._show_problem(explained(error))
             self.operator.setText(self._bridge.gallery.operator)
 
     def _show_account(self) -> None:

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QWidget
 
 from irisdesk.core.errors import InputError
 from irisdesk.gui.jobs import CancelledError, Jobs
-from irisdesk.gui.language import tr
+from irisdesk.gui.language import explained, tr
 from irisdesk.gui.widgets.controls import Label, Part, button, column, row, text_box
-from irisdesk.runtime.diagnostics import reported
 from irisdesk.runtime.progress import Progress
 
 Result = TypeVar("Result")
@@ -116,7 +115,7 @@ class TaskDialog(QDialog):
         try:
             self.submit()
         except InputError as error:
-            self.refuse(str(error))
+            self.refuse(explained(error))
 
     def _cancel(self) -> None:
         if self._is_long and not self.go.isEnabled():
@@ -142,9 +141,9 @@ class TaskDialog(QDialog):
                 self.accept()
             then(outcome)
         elif self._is_over:
-            self._jobs.failed.emit(reported(outcome))
+            self._jobs.failed.emit(explained(outcome))
         else:
-            self.refuse(reported(outcome))
+            self.refuse(explained(outcome))
 
 
 def _caught(work: Callable[[], Result]) -> Result | Exception:
