@@ -37,6 +37,7 @@ class Notice(Code):
     BOTH_LOOK_SWAPPED = "both_look_swapped", "By their shape, left and right are the wrong way round. If so, swap them."
     LOOKS_UPSIDE_DOWN = "looks_upside_down", "The picture looks upside down. Check the camera's rotation under Setup."
     NO_EYES = "no_eyes", "{subject} is not enrolled, since both eyes are missing. That is on record."
+    NO_EYES_TODAY = "no_eyes_today", "Both eyes of {subject} are missing today, so the earlier ones are kept."
     NEEDS_SUPERVISOR = (
         "needs_supervisor",
         "The check for fakes was overridden, so a supervisor must see the person before they are saved.",

@@ -333,7 +333,8 @@ class EnrolmentWorkflow:
         """Go to the first thing that is still to do."""
         if len(self.state.missing) == len(SIDES):
             self._attempt.had_trouble = True
-            self._give_up(Notice.NO_EYES.about(subject=self._details.subject), AttemptOutcome.NO_EYES)
+            notice = Notice.NO_EYES_TODAY if self._details.replacing else Notice.NO_EYES
+            self._give_up(notice.about(subject=self._details.subject), AttemptOutcome.NO_EYES)
         elif self.state.still_wanted:
             if not (self.state.shots and self._stops_at(self._duplicate())):
                 self._ask_for_eyes()

@@ -60,6 +60,7 @@ class DetailsForm(QWidget):
         self.consent = check_box(tr("They agree to have their irises stored"))
         QShortcut(QKeySequence("Alt+C"), self.consent, self.consent.toggle)
         self.consent.setToolTip("Alt+C")
+        self.consent.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # or after a click, a scan's Enter would start
         self.anew = check_box(tr("They were erased, and consent anew"))
         self.start = button(tr("Start capture"), self._start, "primary", "Return")
         self.hint = Label(role="soft")
