@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from benchmarks.driving import pause, until
 from irisdesk.cameras import SimulatedCamera
+from irisdesk.formats.roster import RosterFile, RosterRow
 from irisdesk.gallery import Consent
 from irisdesk.gui.shell.application import demo_window, start_qt
 from irisdesk.gui.shell.window import Window
@@ -41,6 +42,19 @@ def stills(window: Window, camera: SimulatedCamera, folder: Path) -> None:
     pause(0.3)
     grabbed(window).save(folder / "enrol.png", optimize=True)
     window.enrol.abandon()
+
+
+def the_list(window: Window, folder: Path) -> None:
+    """It comes last, since a list brings the Site tab."""
+    fields = ({"Village": "North", "Card": str(880_000 + number)} for number in range(300))
+    rows = [RosterRow(at, f"P-{at:03}", f"Simulated person {at}", own) for at, own in enumerate(fields, 1)]
+    window.bridge.gallery.roster.add(RosterFile(Path("list.csv"), rows))
+    window.bridge.gallery_changed.emit()
+    window.resize(*_WINDOW)
+    window.open(window.enrol)
+    until(lambda: bool(window.enrol.form.finder.table.rows.people))
+    pause(2)
+    grabbed(window).save(folder / "roster.png", optimize=True)
 
 
 def animation(window: Window, camera: SimulatedCamera, folder: Path) -> None:
@@ -87,6 +101,8 @@ def main() -> None:
             pause(0.5)
         stills(window, camera, folder)
         animation(window, camera, folder)
+        camera.direct(attack="")
+        the_list(window, folder)
         window.close()
     application.quit()
 

@@ -1,7 +1,11 @@
+from pathlib import Path
+
+from irisdesk.gui.pages.site.roster import RosterSection
+from irisdesk.gui.pages.site.terms import ConsentSection
 from irisdesk.gui.receipts import document_of, pdf_of
 from irisdesk.station.enrolment import Step
 from tests.support.eyes import LEFT, small
-from tests.support.galleries import put_on_list
+from tests.support.galleries import LIST, put_on_list
 from tests.support.operator import KEY
 
 
@@ -33,6 +37,24 @@ def test_a_scan_chooses_a_person_and_never_starts_the_last_one(operator, gallery
     operator.until(form.finder.table.isVisible)
     window.bridge.present(True)
     assert (form.finder.isVisible(), form.subject.isVisible()) == (False, True)
+
+
+def test_a_supervisor_imports_a_list_with_odd_headers_and_sets_the_text(operator, gallery):
+    gallery.site.turn_on()
+    Path("list.csv").write_text(LIST.replace("ID,", "Nr,") + "#REF!,X,,\n", "utf-8")
+    window = operator.open()
+    window.open(window.site)
+    section = window.site.open(RosterSection)
+    dialog = section.import_file(Path("list.csv"))
+    dialog.go.click()
+    operator.until(lambda: "Choose the columns above" in dialog.message.text() and dialog.subject.count() > 1)
+    dialog.subject.setCurrentText("Nr"), dialog.go.click()
+    operator.until(lambda: len(section.table.rows.people) == 3)
+    assert "Line 5, “#REF!”, is left out" in section.outcome.toPlainText()
+    consent = window.site.open(ConsentSection)
+    consent.text.setPlainText("We store irises."), consent.save.click()
+    operator.until(lambda: consent.versions.rowCount() == 1)
+    assert gallery.terms.consent_text.version in consent.state.text()
 
 
 def test_a_receipt_holds_users_text_as_text(qapp, gallery):

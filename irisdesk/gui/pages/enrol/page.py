@@ -21,6 +21,7 @@ from irisdesk.gui.pages.enrol.reasons import WHY_MISSING, ReasonBox
 from irisdesk.gui.pages.enrol.success import SuccessBanner
 from irisdesk.gui.pages.enrol.words import EYE, MISSING, person, shortfalls, words_for
 from irisdesk.gui.receipts import offer_receipt
+from irisdesk.gui.shell.sign_in import ask_supervisor
 from irisdesk.gui.widgets.controls import (
     MARKS,
     Card,
@@ -157,11 +158,14 @@ class EnrolPage(Card):
 
     def _overrule(self) -> None:
         answer = partial(self._enrolment.overrule, self.state.turn, self.reason.text())
-        self._bridge.pipeline.do(answer, Command.OVERRULE)
+        if self._site.may_override:
+            self._bridge.pipeline.do(answer, Command.OVERRULE)
+        elif supervisor := ask_supervisor(self, self._bridge.gallery):
+            self._bridge.pipeline.do(partial(answer, supervisor), Command.OVERRULE)
 
     def _approve(self) -> None:
         turn, gallery = self.state.turn, self._bridge.gallery
-        if supervisor := gallery if self._site.may_override else None:
+        if supervisor := gallery if self._site.may_override else ask_supervisor(self, gallery):
             self._bridge.pipeline.do(partial(self._enrolment.approve, turn, supervisor), Command.OVERRULE)
 
     def _dismiss(self) -> None:

@@ -11,7 +11,9 @@ from irisdesk.gui.pages.site.bundles import BundlesSection
 from irisdesk.gui.pages.site.cases.queue import CasesSection
 from irisdesk.gui.pages.site.log import LogSection
 from irisdesk.gui.pages.site.report import ReportSection
+from irisdesk.gui.pages.site.roster import RosterSection
 from irisdesk.gui.pages.site.section import Section
+from irisdesk.gui.pages.site.terms import ConsentSection, RetentionSection
 from irisdesk.gui.widgets.controls import Card, row
 
 Kind = TypeVar("Kind", bound=Section)
@@ -20,8 +22,11 @@ _LIST_WIDTH = 176
 SECTIONS: dict[type[Section], str] = {
     ReportSection: marked("Day's report"),
     CasesSection: marked("Cases to decide"),
+    RosterSection: marked("The list"),
     BundlesSection: marked("Send and receive"),
     LogSection: marked("Log"),
+    ConsentSection: marked("Consent text"),
+    RetentionSection: marked("Retention"),
     AccountsSection: marked("Station and accounts"),
 }
 
