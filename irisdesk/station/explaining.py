@@ -8,7 +8,7 @@ import numpy as np
 from irisdesk.analysis import Analysis, analyse
 from irisdesk.cameras import Origin
 from irisdesk.core.arrays import Flags, Floats
-from irisdesk.core.errors import InputError, IrisdeskError
+from irisdesk.core.errors import InputError, RoleError
 from irisdesk.core.messages import Code
 from irisdesk.quality import Policy
 from irisdesk.recognition import Comparison, Risk, Template, compare
@@ -21,7 +21,7 @@ from irisdesk.storage.private import write_private
 
 class Withheld(Code):
     NOT_RECOGNISED = "not_recognised", "An enrolled code is shown only once its owner has been recognised."
-    NOT_LOGGED = "not_logged", "Not shown: this account may not export, or the gallery cannot log it."
+    NOT_ALLOWED = "not_allowed", "Not shown, because this account may not export."
 
 
 @dataclass(frozen=True)
@@ -109,6 +109,6 @@ class Explainer:
             try:
                 self._gallery.images.log_export([owner], "explain_screen")
                 self._logged[owner] = True
-            except IrisdeskError:
+            except RoleError:
                 self._logged[owner] = False
-        return None if self._logged[owner] else Withheld.NOT_LOGGED
+        return None if self._logged[owner] else Withheld.NOT_ALLOWED

@@ -12,7 +12,7 @@ from irisdesk.liveness.codes import Prompt
 from irisdesk.quality import Advice
 from irisdesk.station.recognition import Outcome
 from irisdesk.station.settings import Settings
-from tests.support.eyes import LEFT, frame_of, seen
+from tests.support.eyes import LEFT, PASSPHRASE, frame_of, seen
 from tests.support.fakes import ScriptedCamera
 from tests.support.operator import CTRL, KEY
 
@@ -61,7 +61,8 @@ def test_the_threshold_is_dragged_over_a_frozen_eye_that_goes_when_it_is_erased(
     board, chart = window.explain.board, window.explain.board.distributions
     operator.press(KEY.Key_8, CTRL)
     operator.until(lambda: board.shown and board.shown.owner == "A")
-    window.explain.freeze.click()
+    operator.press(KEY.Key_Space), operator.press(KEY.Key_PageUp)
+    operator.until(lambda: window.explain.is_frozen and board.step == len(STEPS) - 1)
     frozen, own = board.shown, chart.own
     board.grab()
     assert chart.errors[1] == "False matches: 0 of 1"
@@ -127,3 +128,12 @@ def test_the_verdict_on_screen_is_the_current_one(operator, gallery):
     operator.until(lambda: page.subline.text() == "Verified as Z.")
     page.claim.clear()
     operator.until(lambda: page.headline.text() == "⚠ Matches two people")
+
+
+def test_an_auditor_has_nobody_searched_for(operator, gallery):
+    gallery.accounts.add("books", "auditor", PASSPHRASE + "!")
+    operator.gallery = gallery.signed_in("books", PASSPHRASE + "!")
+    window = operator.open(ScriptedCamera())
+    window.open(window.explain)
+    window.explain.freeze.click()
+    assert (window.explain.board.headline.text, window.explain.is_frozen) == ("Files only", True)

@@ -4,13 +4,12 @@ import numpy as np
 import pytest
 
 from irisdesk import Risk, compare
-from irisdesk.core.errors import InputError
+from irisdesk.core.errors import InputError, RoleError
 from irisdesk.gallery import Action
 from irisdesk.recognition.rotations import distance_by_rotation
-from irisdesk.service.people import Images
 from irisdesk.station.explaining import Explainer, Explanation, Withheld, errors_at
 from irisdesk.station.recognition import Outcome, RecognitionWorkflow
-from tests.support.eyes import LEFT, Presenter, noisy, random_template, seen
+from tests.support.eyes import LEFT, PASSPHRASE, Presenter, noisy, random_template, seen
 
 
 def exports(gallery):
@@ -67,14 +66,11 @@ def test_a_picture_is_private_logged_and_never_replaces_a_file(gallery, show, tm
     assert exports(gallery) == [("A", "explain_screen"), ("B", "explain_picture")]
 
 
-def test_who_may_not_export_neither_sees_nor_saves_an_enrolled_code(gallery, show, tmp_path, monkeypatch):
-    def refuse(*_):
-        raise InputError("may not export")
-
-    monkeypatch.setattr(Images, "log_export", refuse)
-    explainer, verdict = Explainer(gallery), show(1)
+def test_who_may_not_export_neither_sees_nor_saves_an_enrolled_code(gallery, show, tmp_path):
+    gallery.accounts.add("desk", "operator", PASSPHRASE + "!")
+    explainer, verdict = Explainer(gallery.signed_in("desk", PASSPHRASE + "!")), show(1)
     shown = explainer.explain(verdict, verdict.probe)
-    assert (verdict.outcome, shown.other, shown.withheld) == (Outcome.RECOGNISED, None, Withheld.NOT_LOGGED)
-    with pytest.raises(InputError, match="may not export"):
+    assert (verdict.outcome, shown.other, shown.withheld) == (Outcome.RECOGNISED, None, Withheld.NOT_ALLOWED)
+    with pytest.raises(RoleError):
         explainer.save(shown, b"picture", tmp_path / "picture.png")
     assert not (tmp_path / "picture.png").exists()

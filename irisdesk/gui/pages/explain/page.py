@@ -21,6 +21,7 @@ from irisdesk.gui.pages.recognise.words import Headline, distance_in_words, head
 from irisdesk.gui.widgets.controls import button, column, relabel, row
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.recognition import Risk
+from irisdesk.service import Right
 from irisdesk.station import demo
 from irisdesk.station.explaining import Explainer, Explanation
 from irisdesk.station.frames import AnalysedFrame
@@ -120,6 +121,10 @@ class ExplainPage(QWidget):
 
     def _resume(self) -> None:
         self._clear()
+        if not self._bridge.may(Right.ENROL):
+            why = tr("This account may not recognise people. Drop two image files here to compare them.")
+            self._hold(None, Headline(tr("Files only"), "soft", why))
+            return
         self._set_frozen(False)
         self._is_stale = True
         self._bridge.station.recognise()
