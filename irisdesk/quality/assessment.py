@@ -69,6 +69,11 @@ class Quality:
         """The verdict and advice under the higher limits of enrolment."""
         return replace(self, policy=self.policy.for_enrolment)
 
+    @cached_property
+    def worth_trying(self) -> bool:
+        """Whether a station may search with it. If it is not `usable`, a miss does not show a stranger."""
+        return self.usable or replace(self, policy=self.policy.for_trying).usable
+
     @property
     def iso_conformant(self) -> bool:
         """Whether every limit that ISO/IEC 29794-6 sets is met, whatever the policy."""

@@ -12,6 +12,7 @@ from irisdesk.formats.images import read_bytes
 from irisdesk.quality.catalogue import ENROLMENT_MINIMA, MEASURES, SCORE, Limit
 
 FORMAT_VERSION = 1
+_MADE_UP_FOR = "glare", "clarity"  # glare is masked, and noise cancels over frames
 Value = TypeVar("Value")
 
 
@@ -35,6 +36,12 @@ class Policy:
             if STATION.limits[name].minimum <= (limit := self.limits[name]).minimum < least <= limit.maximum
         }
         return replace(self, limits={**self.limits, **raised})
+
+    @cached_property
+    def for_trying(self) -> "Policy":
+        """Without the limits that a run of frames can make up for, unless someone has set them."""
+        waived = {name: Limit() for name in _MADE_UP_FOR if self.limits[name] == STATION.limits[name]}
+        return replace(self, limits={**self.limits, **waived})
 
     def with_limit(self, measure: str, limit: Limit) -> "Policy":
         self.limit_of(measure)

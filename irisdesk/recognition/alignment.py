@@ -55,13 +55,14 @@ def agreement_map(reference: Template, other: Template) -> Floats:
     return np.where(shared > 0.12, agreeing / np.maximum(shared, 1e-6), np.nan)
 
 
-def fuse(templates: Sequence[Template]) -> Template:
+def fuse(templates: Sequence[Template], majority: float = _MAJORITY) -> Template:
     """Make one stronger template from several of the same eye.
 
     They are aligned and vote on each bit, and bits without a clear majority are masked.
 
     Args:
         templates: One or more, best first. It is not checked that they are of one eye.
+        majority: By what share of the templates that show a bit one sign must lead.
 
     Returns:
         A template in the first one's position. It is suspect if any of them is.
@@ -70,6 +71,6 @@ def fuse(templates: Sequence[Template]) -> Template:
         return templates[0]
     aligned = [templates[0], *(laid_over(templates[0], other) for other in templates[1:])]
     votes, seen = np.array([_votes(template) for template in aligned]).sum(axis=0)
-    fused = Template.from_planes(votes > 0, abs(votes) > _MAJORITY * seen, seen > 0)
+    fused = Template.from_planes(votes > 0, abs(votes) > majority * seen, seen > 0)
     views = thinned(b"".join(template.views for template in aligned))
     return replace(fused, suspect=any(template.suspect for template in templates), views=views)

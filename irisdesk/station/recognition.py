@@ -1,6 +1,6 @@
 """Continuous identification, or verification of a claimed ID, one visit at a time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
 from irisdesk.analysis import Analysis
@@ -13,15 +13,18 @@ from irisdesk.gallery import Candidate, Identification
 from irisdesk.gallery.events import Tally
 from irisdesk.gallery.model import SearchOutcome
 from irisdesk.liveness import State
+from irisdesk.quality import Advice
 from irisdesk.recognition import DEFAULT_FMR, Cause, Decision, Risk, Template, compare
 from irisdesk.recognition.risk import AGREEING_FRAMES
 from irisdesk.service import Gallery
 from irisdesk.station.activity import Activity
 from irisdesk.station.capture import FRAMES_KEPT
+from irisdesk.station.combining import RecentFrames
 from irisdesk.station.frames import AnalysedFrame
 
 VISIT_ENDS_AFTER_S = 1.0  # longer than a blink
 _SCANNED_VISIT_S = 3.0  # a scanner gives one capture, and its verdict has to be read
+GIVES_UP_AFTER_S = 8.0
 _MISSES_FOR_STRANGER = 6
 _STRONG_DISTANCE, _GOOD_SCORE = 0.25, 50
 
@@ -49,10 +52,11 @@ class Verdict:
     probe: Analysis | None = None
     reference: Template | None = None  # of the closest candidate
     refresh: EnrolmentRequest | None = None  # frames that may replace the enrolled ones, after a strong live match
+    advice: Advice | None = None  # what was most often wrong, if it cannot tell for want of a good picture
 
     @property
     def cause(self) -> Cause | None:
-        """Why it cannot tell."""
+        """Why a comparison cannot tell."""
         return self.found.candidates[0].comparison.cause if self.found and self.found.candidates else None
 
     def side_of(self, eye: Analysis) -> Eye:
@@ -69,9 +73,14 @@ class Verdict:
 @dataclass
 class _Visit:
     last_seen: float
+    last_answerable: float  # when it began, or last had a usable frame or a name
     last_good: Analysis | None = None
     scanned: bool = False
-    frames: int = 0
+    tries: int = 0  # searches, each of which spends some of the visit's risk
+    acquired: bool = False
+    faults: Counter[Advice] = field(default_factory=Counter)
+    recent: defaultdict[Eye, RecentFrames] = field(default_factory=lambda: defaultdict(RecentFrames))
+    combining: bool = False  # once one frame alone has not been enough
     misses: int = 0
     hits: Counter[str] = field(default_factory=Counter)
     matched: dict[str, Candidate] = field(default_factory=dict)  # everyone whom any frame has matched
@@ -106,23 +115,35 @@ class RecognitionWorkflow:
                 self._visit.last_seen = self._visit.last_hit = analysed.time
             return
         decisions = {compare(last.template, eye.template).decision for eye in analysed.eyes} if last else set()
-        if analysed.stands_alone or (decisions and Decision.MATCH not in decisions and frame.quality.usable):
+        if analysed.stands_alone or (decisions and Decision.MATCH not in decisions and frame.quality.worth_trying):
             self._end_visit()
         if self._visit is None:
-            self._visit = _Visit(analysed.time, scanned=analysed.origin is Origin.SCANNER)
+            self._visit = _Visit(analysed.time, analysed.time, scanned=analysed.origin is Origin.SCANNER)
             self.state = Verdict(Outcome.LOOKING, self._claim)
         self._visit.last_seen = analysed.time
         if analysed.liveness_of(frame).state is State.SUSPECT and not analysed.trusts(frame):
             self._visit.hits.clear()
             self._visit.matched.clear()
+            self._visit.recent.clear()
             self._visit.last_good = None
             self._conclude(self._visit, analysed, Verdict(Outcome.SUSPECT, self._claim))
         elif frame.suspect and not analysed.trusts(frame):
             return  # one odd frame of an eye that is not under suspicion
         elif frame.quality.usable:
             self._judge(self._visit, analysed)
-        elif decisions == {Decision.NO_MATCH}:
-            self._withdraw_name(self._visit)
+        else:
+            if decisions == {Decision.NO_MATCH}:
+                self._withdraw_name(self._visit)
+            self._visit.faults[frame.quality.advice_code] += 1
+            if frame.quality.worth_trying:
+                self._judge(self._visit, analysed)
+            self._give_up_if_due(self._visit, analysed)
+
+    def _give_up_if_due(self, visit: _Visit, analysed: AnalysedFrame) -> None:
+        """A better frame can still overturn this. A scanner is simply asked again."""
+        is_due = analysed.origin is Origin.STILLS or analysed.time - visit.last_answerable > GIVES_UP_AFTER_S
+        if is_due and self.state.outcome in (Outcome.LOOKING, Outcome.PENDING):
+            self.state = Verdict(Outcome.CANNOT_TELL, self._claim, advice=visit.faults.most_common(1)[0][0])
 
     def wait(self, now: float) -> None:
         """Time passes, with or without frames."""
@@ -150,28 +171,50 @@ class RecognitionWorkflow:
     def _end_visit(self) -> None:
         visit, self._visit, self.state = self._visit, None, Verdict(claim=self._claim)
         if visit is not None:
-            failed = () if visit.frames or visit.logged else (Tally.FAILURE_TO_ACQUIRE,)
+            failed = () if visit.acquired or visit.logged else (Tally.FAILURE_TO_ACQUIRE,)
             self._gallery.matcher.count(Tally.VISITS, *failed)
 
-    def _search(self, analysed: AnalysedFrame, risk: Risk) -> Identification:
-        if self._claim:
-            return self._gallery.matcher.claim(analysed.best.template, self._claim, risk)
-        pair = {
-            eye.eye: eye.template
+    def _next_risk(self, visit: _Visit, analysed: AnalysedFrame) -> Risk:
+        visit.tries += 1
+        return Risk(self._fmr, frame=None if analysed.stands_alone else visit.tries)
+
+    def _probe(self, visit: _Visit, eye: Analysis, risk: Risk) -> Template:
+        assert eye.template
+        visit.recent[eye.eye].add(eye.template)
+        return visit.recent[eye.eye].combined(risk) if visit.combining else eye.template
+
+    def _search(self, visit: _Visit, analysed: AnalysedFrame) -> Identification:
+        best, matcher, risk = analysed.best, self._gallery.matcher, self._next_risk(visit, analysed)
+        # The other eye must be as trustworthy, or a real eye could vouch for a photo beside it.
+        others = [
+            eye
             for eye in analysed.eyes
-            if eye.template and eye.quality.usable and analysed.trusts(eye)
-        }
-        if pair.keys() == {Eye.LEFT, Eye.RIGHT}:
-            return self._gallery.matcher.search_both(pair, risk)
-        return self._gallery.matcher.search(analysed.best.template, risk)
+            if {eye.eye, best.eye} == {Eye.LEFT, Eye.RIGHT}
+            and eye.quality.worth_trying
+            and (analysed.trusts(eye) or not (visit.trusted or eye.suspect))
+        ]
+        probes = {eye.eye: self._probe(visit, eye, risk) for eye in (best, *others)}
+        if not self._claim:
+            return matcher.search_both(probes, risk) if others else matcher.search(probes[best.eye], risk)
+        found = matcher.claim(probes[best.eye], self._claim, risk)
+        if others and not found.match:
+            other = matcher.claim(probes[others[0].eye], self._claim, self._next_risk(visit, analysed))
+            return other if other.match else found
+        return found
 
     def _judge(self, visit: _Visit, analysed: AnalysedFrame) -> None:
-        visit.frames += 1
-        visit.last_good, visit.trusted = analysed.best, analysed.trusts(analysed.best)
+        is_usable, is_trusted = analysed.best.quality.usable, analysed.trusts(analysed.best)
+        if is_trusted and not visit.trusted:  # frames from before the sign of life lend it nothing
+            visit.recent.clear()
+        visit.trusted = is_trusted
         with self._gallery.matcher.unchanging():
-            found = self._search(analysed, Risk(self._fmr, frame=None if analysed.stands_alone else visit.frames))
+            found = self._search(visit, analysed)
             reference = self._gallery.matcher.template_of(found.candidates[0]) if found.candidates else None
             name = self._gallery.people.get(found.subject).name if found.subject else ""
+        visit.combining |= not found.matches
+        if not (is_usable or found.matches):
+            return
+        visit.last_good, visit.acquired = analysed.best, True
         visit.matched |= {candidate.subject: candidate for candidate in found.matches}
         if len(visit.matched) > 1:  # also if they matched in different frames, and for the rest of the visit
             found, name = replace(found, candidates=tuple(visit.matched.values())), ""
@@ -195,6 +238,8 @@ class RecognitionWorkflow:
                 reference = self._gallery.matcher.template_of(found.candidates[0])
             else:
                 outcome = Outcome.STRANGER
+        if is_usable or outcome is Outcome.RECOGNISED:
+            visit.last_answerable = analysed.time
         refresh = self._refreshment(visit, analysed, found) if outcome is Outcome.RECOGNISED else None
         probe = analysed.best
         if reference and len(analysed.eyes) > 1:  # the bit map must set an eye against its own template

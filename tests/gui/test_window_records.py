@@ -18,7 +18,8 @@ from tests.support.operator import CTRL, KEY
 def test_a_photograph_stays_pending_until_the_operator_overrides(operator, gallery):
     gallery.enroll("A", LEFT, seen(take=5))
     window = operator.open(ScriptedCamera(lambda number: fresh(photo(), number)))
-    operator.until(lambda: window.live.video.caption == "Blink, please." and "Possibly A" in operator.visible_text())
+    operator.until(lambda: window.live.video.caption == "Blink, please." and "sign of life" in operator.visible_text())
+    assert "1.  A" not in operator.visible_text()
     operator.until(window.live.liveness.override.isEnabled)
     operator.press(KEY.Key_O, CTRL)
     operator.until(window.live.liveness.reason.hasFocus)

@@ -1,11 +1,16 @@
+from dataclasses import replace
+
+import cv2
 import pytest
 
-from irisdesk import analyse_eyes, compare
+from irisdesk import Risk, analyse, analyse_eyes, compare
 from irisdesk.cameras import Origin
 from irisdesk.liveness import Liveness, State
+from irisdesk.quality import STATION, Advice, Limit
+from irisdesk.station.combining import RecentFrames
 from irisdesk.station.frames import AnalysedFrame
 from irisdesk.station.recognition import Outcome, RecognitionWorkflow
-from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, seen
+from tests.support.eyes import LEFT, LIVE, RIGHT, Presenter, both_eyes, frame_of, noisy, photo, seen
 
 
 @pytest.fixture
@@ -83,3 +88,66 @@ def test_an_override_is_logged_even_if_the_person_was_recognised_earlier_in_the_
     bridge.liveness = Liveness(State.SUSPECT, override="it is her")
     assert bridge.show(1).subject == "P1"
     assert gallery.log.entries()[-2].detail == "check: liveness; reason: it is her"
+
+
+def with_glare(person, take):
+    return analyse(cv2.circle(photo(person, LEFT, take, centre=320 + 240j).copy(), (390, 270), 36, 255, -1))
+
+
+def show(bridge, eyes):
+    for eye in eyes:
+        bridge.now += bridge.step_s
+        bridge.workflow.see(frame_of([eye], bridge.now))
+    return bridge.workflow.state
+
+
+def test_someone_is_verified_through_the_glare_of_their_glasses(bridge, gallery):
+    frames = [with_glare(1, take) for take in range(3)]
+    assert {frame.quality.advice_code for frame in frames} == {Advice.GLASSES}
+    bridge.workflow = RecognitionWorkflow(gallery, claim="P1")
+    assert show(bridge, frames).outcome is Outcome.RECOGNISED
+
+
+def test_the_next_person_in_glasses_is_not_added_to_the_last(bridge):
+    bridge.show(2)
+    assert show(bridge, [with_glare(1, take) for take in range(3)]).subject == "P1"
+
+
+def test_a_glare_limit_that_the_site_has_set_is_kept(bridge):
+    strict = STATION.with_limit("glare", Limit(maximum=2))
+    assert show(bridge, [analyse(with_glare(1, take).image, policy=strict) for take in range(3)]).subject is None
+
+
+def test_poor_frames_end_in_their_cause_and_never_in_a_stranger(bridge):
+    bridge.step_s, frames = 0.5, [with_glare(3, take) for take in range(2)]
+    assert show(bridge, frames * 5).outcome is Outcome.LOOKING
+    verdict = show(bridge, frames * 5)
+    assert (verdict.outcome, verdict.advice) == (Outcome.CANNOT_TELL, Advice.GLASSES)
+    assert bridge.show(1).outcome is Outcome.RECOGNISED
+
+
+@pytest.mark.parametrize("side", [LEFT, RIGHT])
+def test_a_claim_is_tried_with_both_eyes_in_view_but_not_with_one_that_shows_no_life(gallery, side):
+    gallery.enroll("P1", side, seen(1, side, 9))
+    frames = [analyse_eyes(both_eyes(1, take)) for take in range(3)]
+    for state in (State.LIVE, State.UNKNOWN):
+        workflow, liveness = RecognitionWorkflow(gallery, claim="P1"), {side: Liveness(state), side.opposite: LIVE}
+        for take, eyes in enumerate(frames):
+            workflow.see(AnalysedFrame(eyes, take / 10, liveness=liveness))
+        assert (workflow.state.outcome is Outcome.RECOGNISED) is (state is State.LIVE)
+
+
+def test_frames_too_noisy_alone_are_recognised_together(bridge):
+    eye = seen(1, LEFT, 0)
+    unlike_the_enrolled = noisy(eye.template, 0.375, seed=99)
+    frames = [replace(seen(1, LEFT, take), template=noisy(unlike_the_enrolled, 0.24, seed=take)) for take in range(8)]
+    assert not any(compare(seen(1, LEFT, 9).template, frame.template, Risk(frame=2)).match for frame in frames)
+    assert show(bridge, frames).outcome is Outcome.RECOGNISED
+
+
+def test_frames_are_combined_only_with_those_of_the_same_eye():
+    recent, own = RecentFrames(), [seen(2, take=take).template for take in range(2)]
+    for template in (own[0], *(seen(1, take=take).template for take in range(5)), own[1]):
+        recent.add(template)
+    assert recent.of_newest_eye(Risk()) == own[::-1]
+    assert not compare(seen(1).template, recent.combined(Risk())).match

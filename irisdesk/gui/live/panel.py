@@ -17,7 +17,7 @@ from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.gui.widgets.images import DisplayImage, LiveView
 from irisdesk.liveness import Challenge, State
 from irisdesk.liveness.codes import Prompt
-from irisdesk.quality import Advice, Quality
+from irisdesk.quality import Advice, Quality, of_a_file
 from irisdesk.station import demo
 from irisdesk.station.capture import PassedOver
 from irisdesk.station.gauging import SteadyQuality
@@ -134,7 +134,8 @@ class LivePanel(QWidget):
         if advice is Advice.GOOD or (liveness.prompt and liveness.prompt != Prompt.BLINK and advice is Advice.LOOK):
             instruction = self._instruction or (worded(liveness.prompt) if liveness.prompt else "")
             return (instruction, "warn") if instruction else (f"{MARKS[True]} {worded(advice)}", "good")
-        return worded(advice), "ink" if advice is Advice.NO_IRIS else "warn"
+        said = of_a_file(advice) if analysed.origin is Origin.STILLS else advice
+        return worded(said), "ink" if advice is Advice.NO_IRIS else "warn"
 
     def _change_source(self) -> None:
         camera, layout = self._bridge.station.camera, self._controls_card.layout()

@@ -189,7 +189,8 @@ class RecognisePage(Card):
     def _show_details(self) -> None:
         verdict = self._detailed = self.verdict
         found = verdict.found
-        candidates = found.candidates if found else ()
+        # Or a photo would be told whom it resembles.
+        candidates = found.candidates if found and verdict.outcome is not Outcome.PENDING else ()
         self._closest.say(tr("Closest").upper() if candidates else " ")
         for index, (name, distance) in enumerate(self.candidates):
             one = candidates[index] if index < len(candidates) else None

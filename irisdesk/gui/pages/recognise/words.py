@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from irisdesk.cameras import Fault, Feed
+from irisdesk.cameras import Fault, Feed, Origin
 from irisdesk.gui.language import marked, tr, worded
 from irisdesk.gui.live.fakes import why_refused
 from irisdesk.liveness.codes import Prompt
+from irisdesk.quality import of_a_file
 from irisdesk.recognition import Comparison, Decision
 from irisdesk.station.explaining import Explanation
 from irisdesk.station.frames import AnalysedFrame
@@ -49,13 +50,15 @@ def headline_of(verdict: Verdict, gallery_size: int, analysed: AnalysedFrame | N
         case Outcome.PENDING:
             prompt = analysed.liveness_of(analysed.best).prompt if analysed else None
             if prompt not in (None, Prompt.BLINK):
-                return Headline(tr("Checking…"), "warn", tr("Possibly {who}. Waiting for the challenge.", who=who))
-            subline = tr("Possibly {who}. Waiting for a sign of life, such as a blink.", who=who)
-            return Headline(tr("Checking…"), "warn", subline)
+                return Headline(tr("Checking…"), "warn", tr("Waiting for the challenge."))
+            return Headline(tr("Checking…"), "warn", tr("Waiting for a sign of life, such as a blink."))
         case Outcome.AMBIGUOUS:
             count = len(verdict.found.matches) if verdict.found else 0
             text = tr("⚠ Matches two people") if count == 2 else tr("⚠ Matches {count} people", count=count)
             return Headline(text, "warn", tr("Nobody is named. One person may be enrolled twice; check these records."))
+        case Outcome.CANNOT_TELL if verdict.advice:
+            said = of_a_file(verdict.advice) if analysed and analysed.origin is Origin.STILLS else verdict.advice
+            return Headline(tr("⚠ Cannot tell"), "warn", tr("No picture was good enough. {advice}", advice=said))
         case Outcome.CANNOT_TELL:
             return Headline(
                 tr("⚠ Cannot tell"), "warn", tr("Why: {cause}.", cause=verdict.cause) if verdict.cause else ""
