@@ -17,7 +17,9 @@ _MORE_SETS = "twins", "utiris", "upol", "ofta", "mrgaze"
 
 def row(data: Path, name: str) -> list[object]:
     entries = entries_of(data, name)
-    results = list(analyse_each(entries, lambda result: (best.template, best.quality) if (best := result.best) else None))
+    results = list(
+        analyse_each(entries, lambda result: (best.template, best.quality) if (best := result.best) else None)
+    )
     found = [number for number, result in enumerate(results) if result and result[0]]
     distances = np.full((len(entries),) * 2, 0.5)
     distances[np.ix_(found, found)] = all_pairs([result[0] for result in results if result and result[0]])

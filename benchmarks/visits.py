@@ -5,6 +5,7 @@ Each eye is enrolled from one real image. Another is made into a visit, with new
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,13 +17,12 @@ from benchmarks.tables import print_table
 from irisdesk import Analysis, Risk, Template, analyse
 from irisdesk.core.arrays import Floats
 from irisdesk.recognition.comparison import compare_many
-from irisdesk.station.combining import FRAMES_COMBINED, RecentFrames
+from irisdesk.recognition.risk import AGREEING_FRAMES
+from irisdesk.station.combining import FRAMES_COMBINED, RecentFrames, risk_when_combined
 
 _SETS, _EYES_A_SET = ("casia-lamp", "casia-interval", "iitd", "casia1"), 30
 _DIAMETER, _SIZE, _BLUR, _IRIS_LEVEL = 100, (200, 160), 0.8, 55
-_NOISES = ((2, 0), (3, 0), (4, 0), (3, 2))  # in grey levels: new in each frame, and fixed to the sensor
-_LINK = Risk(frame=FRAMES_COMBINED)
-_RISKS = _LINK, Risk(gallery_size=1_000_000, frame=FRAMES_COMBINED)
+_NOISES = ((3, 0), (4, 0), (3, 2))  # in grey levels: new in each frame, and fixed to the sensor
 
 
 class Case(NamedTuple):
@@ -56,7 +56,7 @@ def cases(pairs: list[tuple[Analysis, Analysis]], noise: float, fixed_noise: flo
     for first, last in pairs:
         enrolled = spoilt(first, noise / 2, fixed, rng)  # an enrolment is of several frames, and waits for good ones
         frames = [template for _ in range(FRAMES_COMBINED) if (template := spoilt(last, noise, fixed, rng))]
-        if enrolled and frames:
+        if enrolled and len(frames) >= AGREEING_FRAMES:
             yield Case(enrolled, frames)
 
 
@@ -67,14 +67,31 @@ def holding(frames: list[Template]) -> RecentFrames:
     return recent
 
 
-def errors(made: list[Case], probes: list[Template]) -> list[object]:
-    enrolled = [case.enrolled for case in made]
-    distances = np.array([[one.distance for one in compare_many(enrolled, probe, _LINK)] for probe in probes])
-    genuine, impostor = distances.diagonal(), distances[~np.eye(len(made), dtype=bool)]
+def probes(case: Case, combining: bool) -> list[tuple[Template, Risk]]:
+    """What the station searches with at each frame, if the first finds nobody."""
+    tries = [(frame, Risk(frame=number)) for number, frame in enumerate(case.frames, 1)]
+    for number in range(1, len(tries) if combining else 0):
+        risk = risk_when_combined(tries[number][1])
+        tries[number] = holding(case.frames[: number + 1]).combined(risk), risk
+    return tries
+
+
+def errors(made: list[Case], combining: bool) -> list[object]:
+    """A visit is judged by its third best frame, since a name needs three."""
+    enrolled, visits = [case.enrolled for case in made], [probes(case, combining) for case in made]
+    distances = [
+        np.array([[one.distance for one in compare_many(enrolled, *tried)] for tried in visit]) for visit in visits
+    ]
+
+    def margins(gallery_size: int) -> Floats:
+        thresholds = ([[replace(risk, gallery_size=gallery_size).threshold] for _, risk in visit] for visit in visits)
+        over = (rows - np.array(column) for rows, column in zip(distances, thresholds, strict=True))
+        return np.array([np.sort(rows, axis=0)[AGREEING_FRAMES - 1] for rows in over])
+
+    impostor = margins(1)[~np.eye(len(made), dtype=bool)]
     return [
-        f"{np.median(genuine):.3f}",
-        *(f"{(genuine > risk.threshold).sum()} of {len(genuine)}" for risk in _RISKS),
-        f"{(impostor <= Risk().threshold).sum()} of {len(impostor):,}",
+        *(f"{(margins(size).diagonal() > 0).sum()} of {len(made)}" for size in (1, 1_000_000)),
+        f"{(impostor <= 0).sum()} of {len(impostor):,}",
         f"{np.percentile(impostor, 0.1):.3f}",
     ]
 
@@ -89,8 +106,8 @@ def rows(data: Path) -> Iterator[list[object]]:
     pairs = list(two_images_an_eye(data))
     for noise, fixed in _NOISES:
         made, name = list(cases(pairs, noise, fixed)), f"{noise}, and {fixed} fixed" if fixed else str(noise)
-        yield [name, "One frame", *errors(made, [case.frames[-1] for case in made]), ""]
-        yield [name, "Combined", *errors(made, [holding(case.frames).combined(_LINK) for case in made]), mixed(made)]
+        yield [name, "Each frame alone", *errors(made, combining=False), ""]
+        yield [name, "Combined", *errors(made, combining=True), mixed(made)]
 
 
 if __name__ == "__main__":
@@ -98,11 +115,10 @@ if __name__ == "__main__":
         [
             "Noise",
             "Probe",
-            "Median genuine distance",
             "Missed at the default",
             "Missed among a million",
             "False matches",
-            "Closest thousandth of impostors",
+            "Margin of the closest thousandth of impostors",
             "People mixed",
         ],
         rows(data_folder(__doc__)),

@@ -1,6 +1,7 @@
 """Combines the last few frames of an eye into one probe, in which their noise cancels."""
 
 from collections import deque
+from dataclasses import replace
 
 from irisdesk.recognition import Risk, Template, fuse
 from irisdesk.recognition.comparison import compare_many
@@ -8,6 +9,12 @@ from irisdesk.recognition.comparison import compare_many
 FRAMES_COMBINED = 8
 # Each noisy frame masks other bits as too weak, so the majority that suits an enrolment would leave few.
 _MAJORITY = 0.2
+_LATER = 4  # a combined probe gets the risk of a frame this many times as late, which is about a sixth
+
+
+def risk_when_combined(risk: Risk) -> Risk:
+    """Combined probes share frames, so a chance likeness lasts for the three that a name needs."""
+    return replace(risk, frame=risk.frame and _LATER * risk.frame)
 
 
 class RecentFrames:

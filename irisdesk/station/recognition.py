@@ -19,7 +19,7 @@ from irisdesk.recognition.risk import AGREEING_FRAMES
 from irisdesk.service import Gallery
 from irisdesk.station.activity import Activity
 from irisdesk.station.capture import FRAMES_KEPT
-from irisdesk.station.combining import RecentFrames
+from irisdesk.station.combining import RecentFrames, risk_when_combined
 from irisdesk.station.frames import AnalysedFrame
 
 VISIT_ENDS_AFTER_S = 1.0  # longer than a blink
@@ -176,7 +176,8 @@ class RecognitionWorkflow:
 
     def _next_risk(self, visit: _Visit, analysed: AnalysedFrame) -> Risk:
         visit.tries += 1
-        return Risk(self._fmr, frame=None if analysed.stands_alone else visit.tries)
+        risk = Risk(self._fmr, frame=None if analysed.stands_alone else visit.tries)
+        return risk_when_combined(risk) if visit.combining else risk
 
     def _probe(self, visit: _Visit, eye: Analysis, risk: Risk) -> Template:
         assert eye.template
