@@ -24,7 +24,7 @@ def blocks(page):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
-def test_examples_run(page, cli):
+def test_examples_run(page, cli, monkeypatch):
     exec(blocks(DOCS / "commands.md")[0][1], {})  # makes the sample images
     for language, text in blocks(page):
         Path("example").write_text(text, "utf-8")
@@ -35,6 +35,8 @@ def test_examples_run(page, cli):
         elif language == "csv":
             assert read_manifest(Path("example"))[0].path.exists()
         else:
+            for variable, value in re.findall(r'^export (\w+)="(.*)"', text, re.MULTILINE):
+                monkeypatch.setenv(variable, value)
             for line in re.findall(r"^irisdesk (.*)", text, re.MULTILINE):
                 ran = cli(*shlex.split(line, comments=True))
                 assert ran.status == 0, (line, ran.err)
