@@ -88,6 +88,7 @@ def _ask_and_print(parent: QWidget, receipt: Receipt) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter()
+    printer.setPageMargins(QMarginsF() + _MARGIN_MM / 2, QPageLayout.Unit.Millimeter)
     if QPrintDialog(printer, parent).exec():
         _print(receipt, printer)
 

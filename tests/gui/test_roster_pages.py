@@ -1,11 +1,13 @@
 from pathlib import Path
 
+from PySide6.QtWidgets import QMessageBox
+
 from irisdesk.gui.pages.site.roster import RosterSection
-from irisdesk.gui.pages.site.terms import ConsentSection
+from irisdesk.gui.pages.site.terms import ConsentSection, RetentionSection
 from irisdesk.gui.receipts import document_of, pdf_of
 from irisdesk.station.enrolment import Step
 from tests.support.eyes import LEFT, small
-from tests.support.galleries import LIST, put_on_list
+from tests.support.galleries import LIST, put_on_list, submit
 from tests.support.operator import KEY
 
 
@@ -62,3 +64,17 @@ def test_a_receipt_holds_users_text_as_text(qapp, gallery):
     receipt = gallery.terms.receipt("007")
     assert all(part in document_of(receipt).toPlainText() for part in ("007", "<b>x</b>", "Left eye", "Not recorded"))
     assert pdf_of(receipt).startswith(b"%PDF")
+
+
+def test_someone_who_is_due_is_erased_only_when_a_supervisor_says(operator, gallery, monkeypatch):
+    submit(gallery, "OLD", (LEFT, small()), enrolled_at="2001-01-01T00:00:00+00:00")
+    gallery.enroll("NEW", LEFT, small(2)), gallery.site.turn_on()
+    window = operator.open()
+    window.open(window.site)
+    section = window.site.open(RetentionSection)
+    section.days.setValue(365), section.save.click()
+    operator.until(lambda: [one.subject for one in section.due] == ["OLD"])
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
+    section.table.selectRow(0), section.erase.click()
+    operator.until(lambda: not section.due)
+    assert [one.id for one in gallery.people] == ["NEW"]

@@ -17,6 +17,7 @@ RECOGNISE = (
 )
 ENROL = (
     marked("Give the person's ID, record their consent and start. The station takes each eye when it is good enough."),
+    marked("Where the site has a list, scan the person's barcode or type part of their name, and choose them."),
     marked("Check each picture, then accept it or take it again. An eye that cannot be shown can be marked missing."),
     marked("If an eye is already enrolled, both pictures are shown. Cancel, or give a reason and go on."),
     marked("Nothing about the person is stored until the last step, unless you are recording."),

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from irisdesk.core.eyes import Eye
 from irisdesk.gallery import Consent, ConsentMethod, Subject
@@ -53,7 +53,7 @@ class DetailsForm(QWidget):
         self.manner = choice(tr("How consent was given"), [(tr(text), how.value) for text, how in _CONSENTS.items()])
         self.note = text_box(tr("Note on the consent"), tr("Optional, such as a form's number"))
         self.listed, self.version = Label(role="soft"), Label(role="soft")
-        self.terms = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.terms = QTextEdit(acceptRichText=False, readOnly=True, tabChangesFocus=True)
         self.terms.setAccessibleName(tr("The consent text"))
         self.terms.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.terms.setMinimumHeight(_CONSENT_TEXT_HEIGHT)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QTextEdit, QWidget
 
 from irisdesk.formats.labelling import Labelling
 from irisdesk.formats.roster import RosterFile, read_roster, read_titles
@@ -31,7 +31,7 @@ class RosterSection(Section):
         self.search = text_box(tr("Search the list"), tr("Search IDs, names and fields"))
         self.to_come = check_box(tr("Only those still to come"), lambda _: self._search())
         self.table = RosterTable(bridge, with_fields=True)
-        self.outcome = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.outcome = QTextEdit(acceptRichText=False, readOnly=True, tabChangesFocus=True)
         self.outcome.setAccessibleName(tr("What became of the import"))
         self.outcome.setMaximumHeight(140)
         self.bring_in = button(tr("Import a list…"), self._choose_file, "primary", "Ctrl+I")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import QSpinBox, QTextEdit
 
 from irisdesk.gallery.consent_texts import ConsentText
 from irisdesk.gui.bridge import StationBridge
@@ -23,7 +23,7 @@ class ConsentSection(Section):
         self._texts: list[ConsentText] = []
         self._in_force = ""
         self.state = Label(role="title")
-        self.text = QPlainTextEdit(tabChangesFocus=True)
+        self.text = QTextEdit(acceptRichText=False, tabChangesFocus=True)
         self.text.setAccessibleName(tr("The consent text"))
         self.text.setPlaceholderText(tr("Say what is stored, why, for how long, and how a person has it erased."))
         self.save = button(tr("Put this text in force"), self._save, "primary", "Ctrl+S")
