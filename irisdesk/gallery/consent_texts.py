@@ -20,6 +20,7 @@ def checked_consent_text(text: str) -> str:
     """Without the differences that nobody can see, so that stations that were given one text agree on its version."""
     if len(text) > MAX_CONSENT_TEXT:
         raise InputError(f"the consent text is longer than {MAX_CONSENT_TEXT:,} characters")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # as the window's editor does
     text = unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in text.splitlines()).strip())
     if any(unicodedata.category(one) in ("Cc", "Cs") and one not in "\n\t" for one in text):
         raise InputError("the consent text contains characters that are not text")
