@@ -19,6 +19,7 @@ Integers: TypeAlias = NDArray[Any]
 Crop: TypeAlias = tuple[slice, slice]  # the rows and the columns of part of an image
 
 LANES = 16  # 64-bit words that the kernels work on at once
+_UNTHREADED_PRODUCT = 2**17  # multiplications; half of what OpenBLAS would share out
 
 
 def aligned_words(*shape: int) -> Integers:
@@ -31,6 +32,12 @@ def aligned_words(*shape: int) -> Integers:
 def wrapped(plane: Floats, columns: int) -> Floats:
     """With `columns` more at either end of the last axis, as the iris is a ring."""
     return np.concatenate([plane[..., -columns:], plane, plane[..., :columns]], axis=-1)
+
+
+def product(small: Floats, wide: Floats) -> Floats:
+    """`small @ wide`, in pieces that BLAS does on the caller's thread. Woken threads spin for a whole frame."""
+    step = max(1, _UNTHREADED_PRODUCT // small.size)
+    return np.hstack([small @ wide[:, start : start + step] for start in range(0, wide.shape[1], step)])
 
 
 def middle_value(values: Floats) -> float:

@@ -26,17 +26,12 @@ def iso_sharpness(image: Grey) -> float:
     down, across = ((size - len(ISO_KERNEL)) // _STRIDE + 1 for size in image.shape)
     if min(down, across) < 1:
         return 0.0
-    # Only every fourth position is wanted each way, so each 4x4 block meets each of the kernel's
-    # nine blocks once, in one matrix product.
-    padded = cv2.copyMakeBorder(image, 0, 3, 0, 3, cv2.BORDER_CONSTANT)[
-        : (down + 2) * _STRIDE, : (across + 2) * _STRIDE
-    ]
-    words = np.ascontiguousarray(padded).view(np.uint32).reshape(down + 2, _STRIDE, across + 2)
-    blocks = np.ascontiguousarray(words.transpose(0, 2, 1)).view(np.uint8).reshape(-1, _STRIDE**2)
-    taps = np.pad(ISO_KERNEL, (0, 3)).reshape(3, _STRIDE, 3, _STRIDE).transpose(0, 2, 1, 3).reshape(9, -1)
-    parts = (taps @ blocks.T.astype(np.float32)).reshape(3, 3, down + 2, across + 2)
+    # Only every fourth row is wanted, and rows that the kernel weighs alike are added first.
+    rows, middle = [image[first::_STRIDE][:down] for first in range(len(ISO_KERNEL))], len(ISO_KERNEL) // 2
+    folded = [cv2.add(rows[index], rows[-1 - index], dtype=cv2.CV_32F) for index in range(middle)]
     response = sum(
-        parts[row, column, row : row + down, column : column + across] for row in range(3) for column in range(3)
+        cv2.filter2D(plane, cv2.CV_32F, taps[None])[:, middle::_STRIDE][:, :across]
+        for plane, taps in zip([*folded, rows[middle].astype(np.float32)], ISO_KERNEL, strict=False)
     )
     return _saturating(float(np.mean(np.square(response))), _ISO_HALF_POWER)
 
@@ -58,7 +53,8 @@ def focus(found: Segmentation) -> float:
     """
     # Glints are sharp-edged at any focus once they saturate, so they are cut down to the skin's level.
     eye = shrink(found.cleaned.pixels, (_FOCUS_SIZE, _FOCUS_SIZE))
-    eye = np.minimum(eye, np.percentile(eye[::6, ::6], 90))
+    levels = eye[::6, ::6].ravel()
+    eye = np.minimum(eye, np.partition(levels, skin := round(0.9 * (levels.size - 1)))[skin])
     coarse = cv2.resize(eye, (_FOCUS_SIZE // 3,) * 2, interpolation=cv2.INTER_AREA)
     return _saturating(_daugman_power(eye) / (_daugman_power(coarse) + 1e-6), _FOCUS_HALF_RATIO)
 

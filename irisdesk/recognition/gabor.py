@@ -5,7 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Floats, Grey, wrapped
+from irisdesk.core.arrays import Floats, Grey, product, wrapped
 from irisdesk.recognition.template import COLUMNS, RINGS, Template
 from irisdesk.recognition.views import view_of
 from irisdesk.vision import Strip
@@ -54,7 +54,7 @@ def encode(strip: Strip, image: Grey | None = None) -> Template:
     """Without the `image` that the strip came from, a match cannot be checked against dirt on the camera."""
     pattern = wrapped(strip.pattern, _REACH)
     responses = np.stack(
-        [cv2.filter2D(rings @ pattern, -1, taps)[:, _REACH:-_REACH:2] for rings, taps in _FILTERS], axis=1
+        [cv2.filter2D(product(rings, pattern), -1, taps)[:, _REACH:-_REACH:2] for rings, taps in _FILTERS], axis=1
     )
     visible = cv2.resize(strip.usable.astype(np.float32), (COLUMNS, RINGS), interpolation=cv2.INTER_AREA) > 0.5
     strengths = np.abs(responses)

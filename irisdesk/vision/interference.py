@@ -49,7 +49,7 @@ class Spectrum:
     @cached_property
     def peak_share(self) -> float:
         """How much of the detail's power lies in sharp peaks."""
-        return float(np.square(self.magnitude[self.peaks]).sum() / (np.vdot(self.magnitude, self.magnitude) + 1e-9))
+        return float(np.square(self.magnitude[self.peaks]).sum() / (cv2.norm(self.magnitude, cv2.NORM_L2SQR) + 1e-9))
 
     def cleaned(self, patch: Patch) -> Patch:
         """The patch without those peaks."""
