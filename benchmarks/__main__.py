@@ -10,7 +10,7 @@ import time
 
 _ON_REAL_EYES = (
     "accuracy calibration hard_cases shared_patterns fragile_bits fusion quality fakes records classic ageing"
-    " remounting shortlists"
+    " usable visits remounting shortlists"
 )
 _PLANTED = "casia-lamp", "iitd", "mmu1"
 

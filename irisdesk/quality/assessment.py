@@ -9,7 +9,14 @@ import numpy as np
 
 from irisdesk.core.arrays import Crop, Grey
 from irisdesk.core.messages import Code
-from irisdesk.quality.catalogue import MEASURES, Advice, Limit, Measure
+from irisdesk.quality.catalogue import (
+    ENROLMENT_MINIMA,
+    ENROLMENT_MINIMA_IF_OVERFILLED,
+    MEASURES,
+    Advice,
+    Limit,
+    Measure,
+)
 from irisdesk.quality.causes import has_bright_pupil, is_squashed
 from irisdesk.quality.file_advice import of_a_file
 from irisdesk.quality.measure import measure_eye, measure_frame
@@ -48,6 +55,7 @@ class Quality:
     crowded: bool = False  # the frame is too small for the iris and its margins
     bright_pupil: bool = False  # the retina shines back, as it does when the lamp is beside the lens
     squashed: bool = False  # the picture has half the rows that it should
+    overfilled: bool = False  # the iris runs past both the top and the bottom of the frame
 
     @property
     def has_iris(self) -> bool:
@@ -67,7 +75,8 @@ class Quality:
     @cached_property
     def for_enrolment(self) -> "Quality":
         """The verdict and advice under the higher limits of enrolment."""
-        return replace(self, policy=self.policy.for_enrolment)
+        minima = ENROLMENT_MINIMA_IF_OVERFILLED if self.overfilled else ENROLMENT_MINIMA
+        return replace(self, policy=self.policy.raised_to(minima))
 
     @cached_property
     def worth_trying(self) -> bool:
@@ -130,7 +139,9 @@ def assess(image: Grey, found: Segmentation | None, policy: Policy, crop: Crop |
     values |= measure_eye(found)
     height, width = image.shape
     crowded = min(width / 1.6, height / 1.2) < values["iris_diameter"]
-    return Quality(values, _score(found), policy, crowded, has_bright_pupil(found, values), is_squashed(image, found))
+    overfilled = max(found.iris.y, height - found.iris.y) < found.iris.radius
+    faults = has_bright_pupil(found, values), is_squashed(image, found)
+    return Quality(values, _score(found), policy, crowded, *faults, overfilled)
 
 
 def _score(found: Segmentation) -> float:

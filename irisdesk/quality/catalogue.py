@@ -129,3 +129,5 @@ MEASURES = {
 }
 # What is enrolled is compared with every later picture, and can be taken again on the spot.
 ENROLMENT_MINIMA = {SCORE.name: 40, "in_frame": 78}
+# An eyepiece may cut a sliver off both the top and the bottom, which loses much of the limbus and little of the iris.
+ENROLMENT_MINIMA_IF_OVERFILLED = ENROLMENT_MINIMA | {"in_frame": 65}

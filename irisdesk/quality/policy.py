@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 
 from irisdesk.core.errors import InputError, file_faults
 from irisdesk.formats.images import read_bytes
-from irisdesk.quality.catalogue import ENROLMENT_MINIMA, MEASURES, SCORE, Limit
+from irisdesk.quality.catalogue import MEASURES, SCORE, Limit
 
 FORMAT_VERSION = 1
 _MADE_UP_FOR = "glare", "clarity"  # glare is masked, and noise cancels over frames
@@ -27,12 +27,11 @@ class Policy:
             raise InputError(f"{measure!r} is not a measure; choose from {', '.join(self.limits)}")
         return self.limits[measure]
 
-    @cached_property
-    def for_enrolment(self) -> "Policy":
-        """With the higher limits that enrolment sets. A limit that someone has put below its default stays there."""
+    def raised_to(self, minima: Mapping[str, float]) -> "Policy":
+        """With higher limits. A limit that someone has put below its default stays there."""
         raised = {
             name: replace(limit, minimum=least)
-            for name, least in ENROLMENT_MINIMA.items()
+            for name, least in minima.items()
             if STATION.limits[name].minimum <= (limit := self.limits[name]).minimum < least <= limit.maximum
         }
         return replace(self, limits={**self.limits, **raised})

@@ -3,7 +3,7 @@ import pytest
 
 from irisdesk import analyse
 from irisdesk.liveness import Liveness
-from irisdesk.quality import STATION, Advice, FileAdvice, Limit, of_a_file
+from irisdesk.quality import STATION, Advice, FileAdvice, Limit, Quality, of_a_file
 from irisdesk.station.capture import CaptureOfSides
 from irisdesk.station.frames import Coach
 from tests.support.eyes import LEFT, LIVE, frame_of, photo, seen
@@ -22,7 +22,14 @@ def test_an_iris_that_the_frame_cuts_off_is_recognised_but_not_enrolled(gallery)
 
 @pytest.mark.parametrize(("own", "for_enrolment"), [(10, 10), (32, 40), (35, 40), (55, 55)])
 def test_enrolment_raises_a_limit_unless_it_was_lowered_on_purpose(own, for_enrolment):
-    assert STATION.with_limit("score", Limit(own)).for_enrolment.limits["score"] == Limit(for_enrolment)
+    quality = Quality({}, 0, STATION.with_limit("score", Limit(own)))
+    assert quality.for_enrolment.policy.limits["score"] == Limit(for_enrolment)
+
+
+def test_an_eyepiece_that_trims_the_top_and_bottom_of_the_iris_can_enrol():
+    trimmed = seen(centre=160 + 95j, radius=104, shape=(190, 320))
+    assert trimmed.quality.values["in_frame"] < 78
+    assert frame_of([trimmed], 0).shortfall_of(trimmed) is None
 
 
 def test_a_camera_waits_for_the_whole_iris_and_says_so():
