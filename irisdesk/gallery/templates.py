@@ -76,17 +76,15 @@ class Templates:
         with self._file.reading():
             if (size := len(self)) <= EXACT_UP_TO:
                 return self._all()
-            return self.numbered(self.load_index().shortlist(probe, shortlist_length(size)))
+            return self.numbered(self.load_index().shortlist(probe, length=shortlist_length(size)))
 
     def near_any(self, probes: Sequence[Template]) -> list[StoredTemplate]:
         """Like `near`, in half the time for each probe. Above `EXACT_UP_TO`, heads may be rolled by only 30 degrees."""
         with self._file.reading():
             if (size := len(self)) <= EXACT_UP_TO:
                 return self._all()
-            index, length = self.load_index(), shortlist_length(size)
-            return self.numbered(
-                {number for probe in probes for number in index.shortlist(probe, length, QUICK, PROMISING)}
-            )
+            length = len(probes) * shortlist_length(size)
+            return self.numbered(self.load_index().shortlist(*probes, length=length, sweep=QUICK, least=PROMISING))
 
     def load_index(self, progress: Progress = silent) -> Index:
         """Catch up with whatever this or another process has stored or erased."""

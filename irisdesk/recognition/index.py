@@ -4,6 +4,8 @@ The first pass keeps a few in a hundred by their coarse sketches, and the second
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from operator import call
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -130,16 +132,18 @@ class Index:
         held = np.concatenate([ids[:0], *(shard.ids for shard in self._shards)])
         self._remove(held[(held > 0) & ~np.isin(held, ids)])
 
-    def shortlist(self, probe: Template, length: int, sweep: Sweep = FULL, least: float = -np.inf) -> list[int]:
-        """The numbers of the likeliest eyes, best first, of those whose z-score is at `least` so high."""
+    def shortlist(self, *probes: Template, length: int, sweep: Sweep = FULL, least: float = -np.inf) -> list[int]:
+        """The numbers of the eyes likeliest to match any probe, best first, with a z-score of at `least` so much."""
         if not self._shards:
             return []
-        query, run = Query(probe.words), in_order if self._count > _WORTH_THREADS else map
         for shard in self._shards:
             shard.pack()
-        jobs = [(shard, turns) for turns in sweep for shard in self._shards]
-        ids, scores = map(np.concatenate, zip(*run(lambda job: job[0].scores(query, job[1]), jobs), strict=True))
-        if len(scores) > (enough := length * sum(len(turns.shifts) for turns in sweep)):
+        queries = [Query(probe.words) for probe in probes]
+        jobs = [partial(shard.scores, query, turns) for turns in sweep for shard in self._shards for query in queries]
+        run = in_order if self._count > _WORTH_THREADS else map
+        ids, scores = map(np.concatenate, zip(*run(call, jobs), strict=True))
+        # An eye is scored at most once at each shift, so this many scores hold enough eyes.
+        if len(scores) > (enough := length * len(probes) * sum(len(turns.shifts) for turns in sweep)):
             least = max(least, np.partition(scores, -enough)[-enough])
         ids, scores = ids[scores >= least], scores[scores >= least]
         return list(dict.fromkeys(ids[np.argsort(-scores)].tolist()))[:length]

@@ -40,20 +40,20 @@ def test_a_rendered_eye_is_found_at_every_rotation(index):
     add(index, [1000], [seen().template])
     for shift in range(-MOST_SHIFT, MOST_SHIFT + 1):
         probe = noisy(seen(take=1).template, 0.2, shift)
-        assert index.shortlist(probe, 1) == [1000]
-        assert abs(shift) > 21 or index.shortlist(probe, 1, QUICK, PROMISING) == [1000]
+        assert index.shortlist(probe, length=1) == [1000]
+        assert abs(shift) > 21 or index.shortlist(probe, length=1, sweep=QUICK, least=PROMISING) == [1000]
 
 
 def test_strangers_are_seldom_promising(index):
-    assert sum(len(index.shortlist(seen(person).template, 9, least=PROMISING)) for person in (1, 2)) == 0
+    assert sum(len(index.shortlist(seen(person).template, length=9, least=PROMISING)) for person in (1, 2)) == 0
 
 
 def test_an_eye_that_is_added_is_appended_to_the_first_pass(index):
-    index.shortlist(random_template(1), 1)
+    index.shortlist(random_template(1), length=1)
     packed = [shard.pack() for shard in index._shards]
     for number in range(1001, 1041):  # past the end of one of FAISS's blocks
         add(index, [number], [random_template(number)])
-        assert index.shortlist(noisy(random_template(number), 0.3), 1) == [number]
+        assert index.shortlist(noisy(random_template(number), 0.3), length=1) == [number]
     assert [shard.pack() for shard in index._shards] == packed
 
 
@@ -61,16 +61,16 @@ def test_what_is_replaced_or_erased_is_overwritten(index, crowd):
     add(index, [1], [random_template(999)])
     index.keep_only(np.setdiff1d(np.arange(1, CROWD + 1), [17, *range(257, 513)]))
     assert (len(index), len(index._shards)) == (CROWD - 257, 2)
-    assert index.shortlist(random_template(999), 1) == [1]
+    assert index.shortlist(random_template(999), length=1) == [1]
     for gone in (crowd[0], crowd[16]):
-        assert index.shortlist(gone, CROWD, least=PROMISING) == []
+        assert index.shortlist(gone, length=CROWD, least=PROMISING) == []
         assert sketches([gone.words]).tobytes() not in index._shards[0]._sketches.tobytes()
     index.keep_only(np.zeros(0, int))
-    assert index.shortlist(crowd[1], 5) == []
+    assert index.shortlist(crowd[1], length=5) == []
 
 
 def test_a_blank_probe_finds_nothing_promising(index):
-    assert index.shortlist(random_template(1, visible=0), 5, least=PROMISING) == []
+    assert index.shortlist(random_template(1, visible=0), length=5, least=PROMISING) == []
 
 
 def test_the_triangle_holds_every_pair_and_can_be_sent_away(index):
@@ -101,7 +101,7 @@ def test_searching_leaves_the_callers_threads_as_they_were(index):
 
     before = faiss.omp_get_max_threads()
     faiss.omp_set_num_threads(3)
-    index.shortlist(random_template(1), 1)
+    index.shortlist(random_template(1), length=1)
     after = faiss.omp_get_max_threads()
     faiss.omp_set_num_threads(before)
     assert after == 3

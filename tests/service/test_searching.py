@@ -49,7 +49,7 @@ def test_an_erased_eye_leaves_the_index_whoever_erased_it(gallery):
         other.add_templates([("new", LEFT, random_template(999))])
     assert gallery.identify(random_template(999)).subject == "new"
     assert len(held) == EXACT_UP_TO + 4
-    assert held.shortlist(random_template(2), 1, least=index.PROMISING) == []
+    assert held.shortlist(random_template(2), length=1, least=index.PROMISING) == []
 
 
 def test_shortlisted_duplicates_are_those_of_all_pairs(gallery, monkeypatch):
