@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from irisdesk.cli.options import AsJson, GalleryFile, Out
-from irisdesk.cli.output import emit
+from irisdesk.cli.output import emit, progress_bar
 from irisdesk.cli.unlock import open_gallery
 
 _DATE = ["%Y-%m-%d"]
@@ -25,7 +25,7 @@ def report(
     from irisdesk.reports.day import day_report, write_day_report
 
     with open_gallery(gallery_file) as gallery:
-        found = day_report(gallery, first.date() if first else None, last.date() if last else None)
+        found = day_report(gallery, first.date() if first else None, last.date() if last else None, progress_bar)
     figures = write_day_report(found, out)
     summary = f"People enrolled: {found.total.enrolled:,}. Unusual rates: {len(found.marks)}."
     emit(figures, f"{summary} Report: {out / 'report.html'}", as_json)

@@ -10,6 +10,7 @@ from irisdesk.gallery.model import Subject
 
 # The reason is what ties an override to its one or two people, whatever becomes of their IDs.
 OVERRIDES = f"notes CROSS JOIN log ON uid = entry WHERE kind = 'reason' AND action = '{Action.OVERRIDE}'"
+ANYWHERE = "(id GLOB ? OR name GLOB ? OR EXISTS (SELECT 1 FROM fields WHERE subject = id AND value GLOB ?))"
 
 
 class Only(Code):
@@ -67,10 +68,10 @@ class Listing:
         """The end of a query on `subjects`, and its values. `pattern` is the GLOB that finds the text."""
         conditions, values = [_CONDITIONS[self.only]], list[object]()
         if self.field:
-            conditions.append("id IN (SELECT subject FROM fields WHERE fields.name = ? AND value GLOB ?)")
+            conditions.append("EXISTS (SELECT 1 FROM fields WHERE subject = id AND fields.name = ? AND value GLOB ?)")
             values += self.field, pattern
         elif self.text:
-            conditions.append("(id GLOB ? OR name GLOB ? OR id IN (SELECT subject FROM fields WHERE value GLOB ?))")
+            conditions.append(ANYWHERE)
             values += [pattern] * 3
         key, (beyond, direction) = _KEYS[self.order], ("<", "DESC") if self.descending else (">", "ASC")
         if after:

@@ -10,13 +10,12 @@ from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.consent import Consent, ConsentMethod
-from irisdesk.gallery.listing import OVERRIDES, Listing, Override
+from irisdesk.gallery.listing import ANYWHERE, OVERRIDES, Listing, Override
 from irisdesk.gallery.model import EnrolledEye, Subject
 from irisdesk.storage.encrypted import EncryptedFile
 
 _PAGE, _HISTORY = 2000, 200
 _NOT_RECORDED = Consent()
-_MATCHING = "(id GLOB ?2 OR name GLOB ?2 OR EXISTS (SELECT 1 FROM fields WHERE subject = id AND value GLOB ?2))"
 _ACCENTED_LATIN = range(0xC0, 0x250), range(0x1E00, 0x1F00)
 _SUBJECTS = """SELECT id, name, operator, enrolled_at,
                       (SELECT group_concat(side) FROM eyes WHERE subject = subjects.id), held, claimed,
@@ -76,7 +75,7 @@ class Directory:
     def search(self, text: str = "", *, after: str = "", limit: int = -1) -> list[Subject]:
         """People whose ID, name or fields contain `text`, by ID. Pass the last ID as `after` for the next page."""
         pattern = containing(checked_text(text, "search"))
-        return self._subjects(f"WHERE id > ?1 AND {_MATCHING} ORDER BY id LIMIT ?3", after, pattern, limit)
+        return self._subjects(f"WHERE id > ? AND {ANYWHERE} ORDER BY id LIMIT ?", after, *[pattern] * 3, limit)
 
     def listed(self, listing: Listing, after: Subject | None, limit: int) -> list[Subject]:
         """A page of people, filtered and sorted. Pass the last of them as `after` for the next."""

@@ -36,6 +36,7 @@ class Outcome(Code):
     PENDING = "recognition_pending", "recognition: pending"
     RECOGNISED = "recognition_recognised", "recognition: recognised"
     AMBIGUOUS = "recognition_ambiguous", "recognition: matches different people"
+    HELD = "recognition_held", "recognition: matches a record that is held for review"
     STRANGER = "recognition_stranger", "recognition: stranger"
     CANNOT_TELL = "recognition_cannot_tell", "recognition: cannot tell"
     SUSPECT = "recognition_suspect", "recognition: suspect"
@@ -220,6 +221,8 @@ class RecognitionWorkflow:
         if len(visit.matched) > 1:  # also if they matched in different frames, and for the rest of the visit
             found, name = replace(found, candidates=tuple(visit.matched.values())), ""
             outcome, reference = Outcome.AMBIGUOUS, None
+        elif found.held:
+            outcome, visit.misses = Outcome.HELD, 0
         elif found.subject:
             visit.hits[found.subject] += 1
             visit.last_hit, visit.misses = analysed.time, 0
@@ -227,7 +230,8 @@ class RecognitionWorkflow:
             outcome = Outcome.RECOGNISED if agreed and visit.trusted else Outcome.PENDING
         else:
             visit.misses += 1
-            if not analysed.stands_alone and visit.misses < _MISSES_FOR_STRANGER and self.state.subject:
+            had_matched = self.state.subject or self.state.outcome is Outcome.HELD
+            if not analysed.stands_alone and visit.misses < _MISSES_FOR_STRANGER and had_matched:
                 return
             # Dirt spoils only some of a visit's frames, and the others do not make it a stranger's.
             if found.candidates and found.candidates[0].comparison.doubt:

@@ -1,7 +1,7 @@
 """A running station, without Qt: its camera, settings, workflows and recording, wired to one gallery."""
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -13,7 +13,7 @@ from irisdesk.cameras.network import NetworkCamera
 from irisdesk.cameras.pair import cameras_in
 from irisdesk.cameras.replay import RecordingReplay
 from irisdesk.cameras.sources import remembered_camera, saved_source
-from irisdesk.core.errors import CameraError, InputError, IrisdeskError
+from irisdesk.core.errors import CameraError, InputError, IrisdeskError, RoleError
 from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import EnrolmentRequest
 from irisdesk.gallery import LogEntry
@@ -99,6 +99,16 @@ class Station:
 
     def unlock(self) -> None:
         self.pipeline.is_locked = False
+
+    def leave_desk(self) -> None:
+        """An enrolment is one operator's from start to end, so theirs is cancelled, under their name."""
+        leaving = self.gallery
+
+        def cancel() -> None:
+            with suppress(RoleError):  # their account may have been removed
+                self.enrolment.cancel(leaving)
+
+        self.pipeline.do(cancel)
 
     def unlocker(self, passphrase: str = "") -> Unlocker:
         """For files that the operator names. The gallery's own need no passphrase, and others are tried with its."""

@@ -15,9 +15,11 @@ from irisdesk.gui.pages.site.report import ReportSection
 from irisdesk.gui.shell.unlock import unlock
 from irisdesk.gui.widgets.image_box import ImageBox
 from irisdesk.service.cases import CaseDecision
+from irisdesk.station.enrolment import Details
+from irisdesk.station.recognition import Outcome, RecognitionWorkflow
 from irisdesk.storage import keyslots
-from tests.support.eyes import LEFT, PASSPHRASE, seen
-from tests.support.galleries import actions, file_of
+from tests.support.eyes import LEFT, PASSPHRASE, frame_of, seen
+from tests.support.galleries import VERBAL, actions, file_of
 from tests.support.operator import CTRL, KEY
 
 PASSWORD = "a good password"
@@ -67,6 +69,7 @@ def test_a_locked_window_shows_and_does_nothing_until_someone_takes_over(operato
     operator.gallery = gallery.signed_in("Ana", PASSWORD)
     window = operator.open()
     lock, card = window.lock, window.people.card
+    window.enrol.form.submit(Details("Ana", "NEXT", "", VERBAL))
     window.open(window.people)
     operator.until(lambda: card.eyes.boxes[0].picture)
     window.bridge.record(True)
@@ -91,6 +94,8 @@ def test_a_locked_window_shows_and_does_nothing_until_someone_takes_over(operato
     operator.until(lambda: "Aud, auditor" in operator.visible_text())
     assert (window.tabs[window.enrol].isEnabled(), window.record.isEnabled()) == (False, False)
     assert second_screen.isVisible()
+    operator.until(lambda: actions(gallery)[-1] == "attempt")
+    assert gallery.log.entries()[-1].operator == "Ana"
 
     card.erase.click()
     at_the_next_dialog("Sue")
@@ -144,6 +149,10 @@ def test_an_evening_of_receiving_deciding_and_checking(operator, gallery):
     bundles = window.site.open(BundlesSection)
     answer(operator, bundles.receive, file="other.irisbundle", passphrase=PASSPHRASE)
     assert "in conflict: 2" in bundles.summary.text()
+
+    recognition = RecognitionWorkflow(gallery)
+    recognition.see(frame_of([seen(3, take=1)], 0))
+    assert (recognition.state.outcome, recognition.state.subject) == (Outcome.HELD, None)
 
     cases = window.site.open(CasesSection)
     operator.until(lambda: cases.dossier and "differ: distance" in operator.visible_text())

@@ -131,7 +131,8 @@ class WindowLock(QObject):
         self.locked.emit()
 
     def _admit(self, gallery: Gallery, standing: Standing) -> None:
-        is_another = gallery.operator != self._bridge.gallery.operator
+        if is_another := gallery.operator != self._bridge.gallery.operator:
+            self._bridge.station.leave_desk()
         self.is_locked = False
         self._guard.take_down()
         self._bridge.station.unlock()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from irisdesk.gui.bridge import StationBridge
@@ -16,7 +16,7 @@ from irisdesk.runtime.progress import Progress
 from irisdesk.service import Gallery, Right
 from irisdesk.station.standing import Standing
 
-_CARD_WIDTH = 440
+_CARD_WIDTH = 540
 
 
 class Credentials(NamedTuple):
@@ -140,9 +140,7 @@ class LockScreen(QWidget):
         title = Label(tr("This station is locked"), "title")
         card = Card(column(title, self.station, about, self.form, self.message, row(None, self.go), spacing=12), 24)
         card.setFixedWidth(_CARD_WIDTH)
-        layout = column(None, card, None)
-        layout.setAlignment(card, Qt.AlignmentFlag.AlignHCenter)
-        self.setLayout(layout)
+        self.setLayout(row(None, column(None, card, None), None))
 
     def reset(self) -> None:
         self.station.say(self._bridge.standing.station)

@@ -176,8 +176,7 @@ class Window(QMainWindow):
         self.light.shine(0)
 
     def _resume(self, is_another: bool) -> None:
-        if is_another:  # an enrolment is one operator's from start to end
-            self.enrol.abandon()
+        if is_another:
             self.enrol.form.reset()
             self.status.message.clear()
         self.open(self._page)

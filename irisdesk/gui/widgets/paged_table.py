@@ -96,9 +96,8 @@ class PagedTable(QTableView, Generic[Row]):
         if not keys:
             self.chosen.emit(None)
             return
-        self.selectRow(
-            keys.index(self._chosen_key) if self._chosen_key in keys else min(self._scrolled_to, len(keys) - 1)
-        )
+        place = keys.index(self._chosen_key) if self._chosen_key in keys else min(self._scrolled_to, len(keys) - 1)
+        self.setCurrentIndex(self._model.index(place, 0))  # right to left, `selectRow` can miss every column
         self.doItemsLayout()
         self.verticalScrollBar().setValue(self._scrolled_to)
 

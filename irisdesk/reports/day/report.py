@@ -12,6 +12,7 @@ from irisdesk.core.errors import InputError
 from irisdesk.core.messages import Code
 from irisdesk.reports.day.turns import Turn, read_turns
 from irisdesk.reports.day.unusual import Excess, Share, unusual
+from irisdesk.runtime.progress import Progress, silent
 from irisdesk.service import Gallery
 
 Name = TypeVar("Name", str, tuple[str, ...])
@@ -59,7 +60,7 @@ class Totals:
             untimed=len(saved) - len(seconds),
             cancelled=sum(not (turn.saved or turn.failed) for turn in turns),
             retakes=sum(turn.retakes for turn in turns),
-            median_seconds=median(seconds) if seconds else None,
+            median_seconds=round(median(seconds), 1) if seconds else None,
             longest_seconds=max(seconds, default=None),
             shares={
                 Rate.RETAKES: Share(sum(turn.retakes > 0 for turn in at_camera), len(at_camera)),
@@ -96,8 +97,10 @@ def totals_by(turns: Sequence[Turn], name_of: Callable[[Turn], Name]) -> dict[Na
     return {name: Totals.of(groups[name]) for name in sorted(groups)}
 
 
-def day_report(gallery: Gallery, first: date | None = None, last: date | None = None) -> DayReport:
+def day_report(
+    gallery: Gallery, first: date | None = None, last: date | None = None, progress: Progress = silent
+) -> DayReport:
     """From the log, for these days of this computer's calendar. Without them, for every day."""
     if first and last and first > last:
         raise InputError(f"the first day, {first}, is after the last, {last}")
-    return DayReport.of(read_turns(gallery, first, last), first, last)
+    return DayReport.of(read_turns(gallery, first, last, progress), first, last)

@@ -11,6 +11,7 @@ from irisdesk.core.subjects import subject_key
 from irisdesk.gallery import Action, LogEntry
 from irisdesk.gallery.events import AttemptOutcome
 from irisdesk.gallery.history import LogFilter
+from irisdesk.runtime.progress import Progress
 from irisdesk.service import Gallery
 
 _SAVES, _EXCEPTIONS = (Action.ENROL, Action.RE_ENROL), (Action.MISSING_EYE, Action.OVERRIDE)
@@ -52,11 +53,11 @@ class _Save:
         return self.attempt is None and apart <= _ONE_SAVE
 
 
-def read_turns(gallery: Gallery, first: date | None, last: date | None) -> list[Turn]:
+def read_turns(gallery: Gallery, first: date | None, last: date | None, progress: Progress) -> list[Turn]:
     # A day more on each side, so that a save at midnight stays one turn.
     start, end = _moved(first, -1), _moved(last, 1)
     wanted = LogFilter(start, end, actions={Action.ATTEMPT, *_SAVES, *_EXCEPTIONS, *_COMINGS_AND_GOINGS})
-    entries = [entry for _, entry in gallery.history.since(wanted)]
+    entries = [entry for _, entry in gallery.history.since(wanted, progress=progress)]
     earlier: list[LogEntry] = []
     if start and (subjects := {entry.subject for entry in entries if entry.action is Action.ENROL}):
         before = LogFilter(last=_moved(start, -1), actions=_COMINGS_AND_GOINGS, subjects=subjects)

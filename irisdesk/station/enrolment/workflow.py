@@ -273,11 +273,12 @@ class EnrolmentWorkflow:
         if self.state.step is Step.DETAILS and self.state.message:
             self.state = EnrolmentState(turn=self.state.turn)
 
-    def cancel(self) -> None:
+    def cancel(self, by: Gallery | None = None) -> None:
+        """`by` is the operator whose enrolment it was, if someone else has taken over the desk."""
         if self.state.details is not None:
             outcome = AttemptOutcome.FAILED if self._attempt.had_trouble else AttemptOutcome.CANCELLED
             is_duplicate = self.state.conflict and self.state.conflict.is_duplicate
-            self._give_up(Notice.CANCELLED.about(), AttemptOutcome.DUPLICATE if is_duplicate else outcome)
+            self._give_up(Notice.CANCELLED.about(), AttemptOutcome.DUPLICATE if is_duplicate else outcome, by)
 
     @property
     def _gallery(self) -> Gallery:
@@ -294,11 +295,11 @@ class EnrolmentWorkflow:
         supervisor.require(Right.OVERRIDE)
         self._attempt.supervisor = supervisor
 
-    def _give_up(self, message: Message, outcome: AttemptOutcome) -> None:
+    def _give_up(self, message: Message, outcome: AttemptOutcome, by: Gallery | None = None) -> None:
         """The screen is cleared even if the gallery can no longer log it."""
         state, attempt = self.state, self._attempt
         try:
-            gallery = self._gallery
+            gallery = by or self._gallery
             with gallery.transaction():
                 if state.conflict:
                     gallery.enroller.log_given_up(state.conflict.objection)

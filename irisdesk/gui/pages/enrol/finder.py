@@ -77,7 +77,7 @@ class Finder(QWidget):
     def _go_down(self) -> None:
         if self.table.isVisible() and self.table.rows.people:
             self.table.setFocus()
-            self.table.selectRow(0)
+            self.table.setCurrentIndex(self.table.model().index(0, 0))
 
     def _pick(self, index: QModelIndex) -> None:
         self._choose(self.table.rows.people[index.row()])

@@ -41,7 +41,7 @@ class PairBrowser(QWidget):
         self.difference.say("")
         for box in self.boxes:
             box.display(None, "" if pairs else absent, "soft")
-        self.table.selectRow(0)
+        self.table.setCurrentIndex(self.table.model().index(0, 0))
 
     def _select(self) -> None:
         if 0 <= self.table.currentRow() < len(self._pairs):

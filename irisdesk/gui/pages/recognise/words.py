@@ -59,6 +59,9 @@ def headline_of(verdict: Verdict, gallery_size: int, analysed: AnalysedFrame | N
         case Outcome.CANNOT_TELL if verdict.advice:
             said = of_a_file(verdict.advice) if analysed and analysed.origin is Origin.STILLS else verdict.advice
             return Headline(tr("⚠ Cannot tell"), "warn", tr("No picture was good enough. {advice}", advice=said))
+        case Outcome.HELD:
+            subline = tr("Nobody is named until a supervisor decides the case, under Site.")
+            return Headline(tr("⚠ Held for review"), "warn", subline)
         case Outcome.CANNOT_TELL:
             return Headline(
                 tr("⚠ Cannot tell"), "warn", tr("Why: {cause}.", cause=verdict.cause) if verdict.cause else ""

@@ -80,7 +80,7 @@ class AccountsSection(Section):
         chosen, self.accounts = self.chosen, accounts
         self.table.fill([(one.name, worded(one.role), tr(_DUTIES[one.role])) for one in accounts])
         if chosen in accounts:
-            self.table.selectRow(accounts.index(chosen))
+            self.table.setCurrentCell(accounts.index(chosen), 0)
         self.note.say(
             tr("Accounts belong to this station. Only the owner adds or removes a supervisor.")
             if accounts

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHeaderView, QWidget
 
 from irisdesk.core.clock import local_time
@@ -47,7 +48,9 @@ class LogSection(Section):
         self.accept = button(tr("Put on record…"), self._accept)
         self.save = button(tr("Save as CSV…"), self._choose_file, keys="Ctrl+S")
         self._lay_out()
-        self._check()
+        self.accept.hide()
+        # After the first page, which would otherwise wait for the whole chain.
+        self.table.loaded.connect(self._check, Qt.ConnectionType.SingleShotConnection)
 
     def refresh(self) -> None:
         self._list()

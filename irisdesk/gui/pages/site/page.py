@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QStackedLayout, QWidget
 
 from irisdesk.gui.bridge import StationBridge
@@ -42,6 +43,7 @@ class SitePage(QWidget):
         self.titles.setAccessibleName(tr("Sections"))
         self.titles.setFixedWidth(_LIST_WIDTH)
         self.titles.setWordWrap(True)
+        self.titles.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.titles.addItems([tr(title) for title in SECTIONS.values()])
         self.titles.setCurrentRow(0)
         self.titles.currentRowChanged.connect(self._refresh)

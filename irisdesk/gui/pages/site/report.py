@@ -23,6 +23,7 @@ class ReportSection(Section):
     def __init__(self, bridge: StationBridge) -> None:
         super().__init__(bridge)
         self.report: DayReport | None = None
+        self._asked = object()  # only the latest request is worked on
         self.days = DayChooser(self.refresh, latest=1)
         self.by = choice(tr("Rows"), [(tr(name), by.value) for by, name in _GROUPINGS.items()], lambda _: self._fill())
         self.by.setMinimumContentsLength(12)
@@ -30,7 +31,8 @@ class ReportSection(Section):
         names = tr("Enrolled"), tr("Median time"), *map(worded, Rate)
         self.figures = [Label(role="title") for _ in names]
         self.marks = Label()
-        self.table = TextTable(tr("The day's figures"), ("", *names, tr("Cancelled")))
+        self.table = TextTable(tr("The day's figures"), ("", *names, tr("Cancelled")), wide=())
+        self.table.horizontalHeader().setStretchLastSection(True)
         tiles = row(
             *(column(one, Label(name, "soft"), None, spacing=0) for one, name in zip(self.figures, names, strict=True))
         )
@@ -52,7 +54,10 @@ class ReportSection(Section):
 
     def refresh(self) -> None:
         gallery, days = self._bridge.gallery, self.days.days
-        self._bridge.jobs.run(lambda: day_report(gallery, *days), self._show, key="day's report")
+        self._asked = asked = object()
+        self._bridge.jobs.run_long(
+            lambda progress: day_report(gallery, *days, progress) if asked is self._asked else None, self._show
+        )
 
     def save_to(self, folder: Path) -> None:
         if report := self.report:
@@ -63,7 +68,9 @@ class ReportSection(Section):
         if name := QFileDialog.getExistingDirectory(self, tr("Save the report in")):
             self.save_to(Path(name))
 
-    def _show(self, report: DayReport) -> None:
+    def _show(self, report: DayReport | None) -> None:
+        if report is None:
+            return
         self.report, total = report, report.total
         texts = (
             f"{total.enrolled:,}",
@@ -97,7 +104,7 @@ class ReportSection(Section):
         self.table.fill(
             [
                 (
-                    name,
+                    name or tr("Not named"),
                     f"{totals.enrolled:,}",
                     duration(totals.median_seconds),
                     *(share_of(*share) for share in totals.shares.values()),

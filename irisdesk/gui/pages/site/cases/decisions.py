@@ -13,7 +13,7 @@ from irisdesk.gui.language import marked, tr
 from irisdesk.gui.pages.gallery.correcting import FieldsEditor
 from irisdesk.gui.pages.gallery.words import id_and_name
 from irisdesk.gui.pages.site.cases.evidence import Dossier, eye_name
-from irisdesk.gui.widgets.controls import Label, check_box, choice, column, form, panel, text_box
+from irisdesk.gui.widgets.controls import Label, check_box, choice, form, text_box
 from irisdesk.gui.widgets.task_dialog import TaskDialog
 from irisdesk.service import Gallery
 from irisdesk.service.cases import CaseDecision, CaseKind
@@ -146,12 +146,13 @@ class SplitDialog(DecisionDialog):
     def lay_out(self) -> None:
         self.subject, self.name = text_box(tr("Their ID")), text_box(tr("Their name"))
         self.eyes: list[QCheckBox] = [check_box(eye_name(eye)) for eye in self._dossier.evidence.eyes]
-        self._ask_with_reason(
-            tr("The eyes that you tick become a new person. Consent and fields stay with the old record."),
-            (tr("Record"), self.record),
-            (tr("Eyes to move"), panel(column(*self.eyes))),
-            (tr("Their ID"), self.subject),
-            (tr("Their name"), self.name),
+        self.ask(
+            Label(
+                tr("The eyes that you tick become a new person. Consent and fields stay with the old record."), "soft"
+            ),
+            form((tr("Record"), self.record)),
+            *self.eyes,
+            form((tr("Their ID"), self.subject), (tr("Their name"), self.name), (tr("Reason"), self.reason)),
         )
         self.record.currentIndexChanged.connect(self._offer_eyes)
         self._offer_eyes()
