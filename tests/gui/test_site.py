@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from irisdesk import Gallery
@@ -74,6 +75,10 @@ def test_a_locked_window_shows_and_does_nothing_until_someone_takes_over(operato
     operator.until(lambda: card.eyes.boxes[0].picture)
     window.bridge.record(True)
     operator.until(window.record.isChecked)
+    (idle,) = lock.idle_timer.findChildren(QTimer)
+    countdown = idle.timerId()
+    QTest.keyClick(window.windowHandle(), KEY.Key_Shift)
+    assert (idle.interval(), idle.isActive(), idle.timerId() != countdown) == (5 * 60_000, True, True)
     second_screen, question, late = QWidget(), QDialog(window), QDialog(window)
     qtbot.addWidget(second_screen)
     second_screen.show(), question.open()
@@ -88,7 +93,8 @@ def test_a_locked_window_shows_and_does_nothing_until_someone_takes_over(operato
     assert (second_screen.isVisible(), question.isVisible(), window.record.isChecked()) == (False, False, False)
     assert not any(box.isVisible() for box in window.findChildren(ImageBox))
     assert "Enrolled" not in operator.visible_text()
-    sign_in(lock.screen, "Ana", "a wrong password")
+    for typed in ("Ana", "a wrong password"):
+        operator.type(typed), operator.press(KEY.Key_Return)
     operator.until(lambda: "Wrong name or password" in operator.visible_text())
     sign_in(lock.screen, "Aud")
     operator.until(lambda: "Aud, auditor" in operator.visible_text())
@@ -131,8 +137,10 @@ def test_the_gallery_tab_corrects_keeps_and_follows_another_program(operator, ga
     operator.until(window.tabs[window.site].isVisible)
     window.open(window.site)
     accounts = window.site.open(AccountsSection)
+    window.status.operator.setText("ana")
     answer(operator, accounts.add, name="Ana", password=PASSWORD, repeat=PASSWORD)
     operator.until(lambda: window.status.lock.isVisible() and accounts.accounts)
+    assert window.bridge.gallery.operator == gallery.operator
     accounts.table.selectRow(0)
     answer(operator, accounts.remove)
     operator.until(window.status.operator.isVisible)

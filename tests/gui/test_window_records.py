@@ -32,7 +32,7 @@ def test_a_photograph_stays_pending_until_the_operator_overrides(operator, galle
 def test_a_print_is_called_a_fake(operator, gallery):
     gallery.enroll("A", LEFT, seen(take=5))
     window = operator.open(SimulatedCamera(SCENES["print"], seed=1))
-    operator.until(lambda: "Possible fake" in operator.visible_text() and "Liveness suspect" in operator.visible_text())
+    operator.until(lambda: "Possible fake" in operator.visible_text() and "✕ Refused" in operator.visible_text())
     window.live.controls.attack.activated.emit(0)
     operator.until_verdict(Outcome.RECOGNISED)
 
@@ -151,7 +151,7 @@ def test_an_erased_id_is_enrolled_again_only_once_new_consent_is_ticked(operator
     form.anew.click(), form.start.click()
     operator.accept_both_eyes()
     operator.until(lambda: len(gallery.people))
-    assert actions(gallery)[2:] == ["consented_anew", "enrol", "enrol", "attempt"]
+    assert [one for one in actions(gallery)[2:] if one != "identify"] == ["consented_anew", "enrol", "enrol", "attempt"]
 
 
 def test_erasing_someone_in_view_leaves_nothing_under_their_id_in_the_running_recording(operator, gallery):

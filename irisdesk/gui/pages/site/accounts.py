@@ -139,7 +139,13 @@ class AddAccountDialog(_NewPasswordDialog):
     def submit(self) -> None:
         name, role, password = self.name.text(), Role(self.role.currentData()), typed_twice(self.password, self.repeat)
         if gallery := allowed(self, self._bridge, right_over(Account(name, role))):
-            self.run(lambda: gallery.accounts.add(name, role, password), _saying(self._bridge, _ADDED))
+            self.run(lambda: gallery.accounts.add(name, role, password), self._added)
+
+    def _added(self, account: Account) -> None:
+        bridge = self._bridge
+        if account.name.casefold() == bridge.gallery.operator.casefold():  # the owner had been using that name
+            bridge.act_as(bridge.gallery.acting_as(""))
+        _announce(bridge, tr(_ADDED, name=account.name))
 
 
 class PasswordDialog(_NewPasswordDialog):
