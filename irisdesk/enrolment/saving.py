@@ -86,6 +86,7 @@ def _write(store: Store, change: Change, review: Review) -> str:
             origin=images[0].origin,
             images=len(images),
             consent=(consent.method or ConsentMethod.OTHER) if consent.given else "not_recorded",
+            new_person=known is None or None,
             poor=bool(exception) or None,
             same_person="stated" if review.on_statement else None,
         )

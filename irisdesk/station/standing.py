@@ -8,7 +8,7 @@ from irisdesk.service import Gallery, Right, Role
 from irisdesk.service.roles import RIGHTS
 
 _SEARCHES = (Action.IDENTIFY, Action.VERIFY)
-_DEPARTURES = (Action.ERASE,)
+_DEPARTURES = (Action.ERASE, Action.ERASURE_RECEIVED)
 
 
 class Standing(NamedTuple):

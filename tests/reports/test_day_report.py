@@ -11,9 +11,11 @@ from irisdesk.gallery import log
 from irisdesk.gallery.events import AttemptOutcome
 from irisdesk.reports.day import day_report
 from irisdesk.reports.day.report import By, Rate
+from irisdesk.reports.day.turns import turns_in
 from irisdesk.reports.day.unusual import Share, chance_of_as_many, unusual
 from tests.support.eyes import LEFT, RIGHT, seen
 from tests.support.galleries import HERE
+from tests.support.stations import enrol, new_station, outcomes, sent
 
 SAVED, FAILED, CANCELLED = AttemptOutcome.SAVED, AttemptOutcome.FAILED, AttemptOutcome.CANCELLED
 
@@ -107,3 +109,10 @@ def test_the_command_writes_a_report_that_names_nobody_and_runs_nothing(gallery,
     assert backwards.is_one_line_fault("after the last")
     Path("day/shifts.csv").write_text("my own rota")
     assert cli("report", "--out", "day", *HERE).is_one_line_fault("shifts.csv")
+
+
+def test_two_people_under_one_id_both_count():
+    with new_station("a") as a, new_station("b") as b:
+        enrol(a, "7", 1), enrol(a, "7", 1, take=1), enrol(b, "7", 2)
+        outcomes(a, sent(b))
+        assert sorted(turn.operator for turn in turns_in(a.log.entries())) == ["a", "b"]

@@ -78,7 +78,9 @@ def turns_in(entries: Iterable[LogEntry]) -> list[Turn]:
         save = save if save and save.takes(entry) else None
         if action in _SAVES:
             if save is None or save.entry.action is not action:
-                save = latest[entry.station, person] = _Save(entry, action is Action.ENROL and person not in enrolled)
+                # The log of a released gallery does not say who was new.
+                is_first = action is Action.ENROL and entry.facts.get("new_person", person not in enrolled)
+                save = latest[entry.station, person] = _Save(entry, is_first)
                 saves.append(save)
             save.exception |= bool(entry.facts.get("poor"))
             enrolled.add(person)
