@@ -81,7 +81,7 @@ def restore_file(
     with ExitStack() as closer:
         source = closer.enter_context(_open_backup(backup, backup_passphrase, path))
         store = _open_if_possible(path, passphrase_for)
-        if store and not closer.enter_context(closing(store)).file.damage():
+        if store and not upkeep.is_damaged(closer.enter_context(closing(store))):
             return _restore(store, Actor.owner(store, operator).name, source, discard_newer)
         present = store.file.passphrase if store else stored_passphrase(path)
         return restoring.restore_in_place_of(

@@ -1,11 +1,12 @@
 """Connections to SQLCipher, and its faults in plain words."""
 
+import errno
 import hashlib
 import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -14,6 +15,7 @@ import sqlcipher3
 from irisdesk.core.errors import DamageError, GalleryError, PassphraseError, ReadOnlyError
 
 Connection: TypeAlias = Any  # sqlcipher3 has no type hints
+PAGE_BYTES = 16384
 _WAIT_FOR_OTHERS_S = 60
 # SQLCipher takes these for a key with a salt of its own, which would overwrite the file's signature.
 _KEY_WITH_SALT = re.compile(r"x'([0-9a-f]{96}|[0-9a-f]{160})'", re.IGNORECASE)
@@ -37,7 +39,8 @@ def storage_faults(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GalleryError(f"{path}: {(error.strerror or str(error)).lower()}") from None
+        words = NO_ROOM if error.errno in (errno.ENOSPC, errno.EIO) else (error.strerror or str(error)).lower()
+        raise GalleryError(f"{path}: {words}") from None
     except (sqlcipher3.Error, MemoryError) as error:
         if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
             raise DamageError(f"{path}: the file is damaged") from None
@@ -50,6 +53,12 @@ def storage_faults(path: Path) -> Iterator[None]:
 def journal_of(path: Path) -> Path:
     """SQLite plays this back into whichever file has the name `path`."""
     return path.with_name(f"{path.name}-journal")
+
+
+def require_no_journal(path: Path) -> None:
+    """Before a new file is given this name."""
+    if journal_of(path).exists() and not path.exists():
+        raise GalleryError(f"{journal_of(path)}: it belongs to an earlier {path.name}; move it too, or delete it")
 
 
 def random_key() -> str:
@@ -88,9 +97,32 @@ def connect(path: Path, passphrase: str) -> Connection:
     connection = sqlcipher3.connect(path.absolute(), _WAIT_FOR_OTHERS_S, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA cipher_log_level = NONE")
     connection.execute(f"PRAGMA key = {key}")
-    connection.execute("PRAGMA cipher_page_size = 16384")
+    connection.execute(f"PRAGMA cipher_page_size = {PAGE_BYTES}")
     connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
     return connection
+
+
+def begin(connection: Connection, path: Path, mode: str) -> None:
+    """Starts a transaction and takes its lock. A program that is still writing is waited for, however long it takes."""
+    while True:
+        written = _last_written(path)
+        try:
+            connection.execute(f"BEGIN {mode}")
+            version_of(connection)
+        except BaseException as error:
+            connection.rollback()
+            if "is locked" not in str(error) or _last_written(path) == written:
+                raise
+        else:
+            return
+
+
+def _last_written(path: Path) -> list[int]:
+    times = []
+    for file in (path, journal_of(path)):
+        with suppress(OSError):
+            times.append(file.stat().st_mtime_ns)
+    return times
 
 
 def version_of(connection: Connection) -> int:

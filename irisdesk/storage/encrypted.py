@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from dataclasses import dataclass
+from io import FileIO
 from pathlib import Path
 from typing import Any
 from weakref import WeakSet
@@ -15,21 +16,25 @@ from irisdesk.runtime.threads import in_order
 from irisdesk.storage.cipher import (
     NO_ROOM,
     Connection,
+    begin,
     connect,
     derived_key,
-    journal_of,
     key_literal,
+    require_no_journal,
     require_sensible,
     storage_faults,
     version_of,
 )
 from irisdesk.storage.migrations import Migration, migrate
+from irisdesk.storage.pages import PageCopy
 from irisdesk.storage.private import draft_folder, new_private_file
 
 _SALT_BYTES = 16
 _SETTINGS = "secure_delete = ON", "temp_store = MEMORY", "synchronous = EXTRA", "cache_size = -65536"
 _opening = threading.RLock()
 _open_files: "WeakSet[EncryptedFile]" = WeakSet()
+# Closing any descriptor of a file drops every POSIX lock that this process holds on it, so these are closed last.
+_idle_readers: list[FileIO] = []
 
 
 @dataclass(frozen=True)
@@ -44,8 +49,7 @@ class Format:
         with _opening, storage_faults(path):
             if not path.is_file():
                 return False
-            # Closing any descriptor of a file drops every POSIX lock that this process holds on it.
-            for other in _open_files:
+            for other in _open_files:  # see `_idle_readers`
                 if other.is_at(path):
                     return other.form.signature == self.signature
             with path.open("rb") as file:
@@ -94,6 +98,9 @@ class EncryptedFile:
             self._connection.close()
         with _opening:
             _open_files.discard(self)
+            for reader in [one for one in _idle_readers if not any(file._is_read_by(one) for file in _open_files)]:
+                _idle_readers.remove(reader)
+                reader.close()
 
     def is_at(self, path: Path) -> bool:
         return path.exists() and os.path.samestat(self._identity, path.stat())
@@ -124,13 +131,24 @@ class EncryptedFile:
         return derived_key(passphrase, self.salt)
 
     def copy_to(self, path: Path) -> None:
-        """A consistent copy under the same passphrase and raw key. Writers wait until it is done.
+        """A consistent copy under the same passphrase and raw key, with any damage that this file has."""
+        require_no_journal(path)
+        with storage_faults(path), new_private_file(path) as draft:
+            self.update(PageCopy(draft))
 
-        SQLCipher turns a damaged page into a copy that never opens, so ask for `damage` first.
-        """
-        # Without the read lock, `backup` would wait for it for ever.
-        with storage_faults(path), self._new(path, self.salt) as copy, self._apart("DEFERRED") as source:
-            source.backup(copy)
+    def update(self, copy: PageCopy) -> None:
+        """Brings a copy up to date. Writers wait only as long as it takes to read this file, and not to decrypt it."""
+
+        @contextmanager
+        def locked() -> Iterator[None]:
+            with storage_faults(self.path):
+                self._require_in_place()
+                begin(connection, self._whole_path, "DEFERRED")
+                yield
+                connection.rollback()
+
+        with self._reader() as source, closing(connect(self._whole_path, self.passphrase)) as connection:
+            copy.catch_up(source, locked)
 
     @contextmanager
     def upgraded_copy(self, beside: Path) -> Iterator["EncryptedFile"]:
@@ -189,10 +207,25 @@ class EncryptedFile:
         return True
 
     @contextmanager
-    def _new(self, path: Path, salt: bytes = b"") -> Iterator[Connection]:
-        if journal_of(path).exists() and not path.exists():
-            raise GalleryError(f"{journal_of(path)}: it belongs to an earlier {path.name}; move it too, or delete it")
-        salt = salt or self.form.signature + secrets.token_bytes(_SALT_BYTES - len(self.form.signature))
+    def _reader(self) -> Iterator[FileIO]:
+        with _opening, storage_faults(self.path):
+            self._require_in_place()
+            if reader := next(filter(self._is_read_by, _idle_readers), None):
+                _idle_readers.remove(reader)
+            reader = reader or FileIO(self._whole_path)
+        try:
+            yield reader
+        finally:
+            with _opening:
+                _idle_readers.append(reader)
+
+    def _is_read_by(self, reader: FileIO) -> bool:
+        return os.path.samestat(self._identity, os.fstat(reader.fileno()))
+
+    @contextmanager
+    def _new(self, path: Path) -> Iterator[Connection]:
+        require_no_journal(path)
+        salt = self.form.signature + secrets.token_bytes(_SALT_BYTES - len(self.form.signature))
         with new_private_file(path) as draft, closing(connect(draft, self.passphrase)) as connection:
             connection.execute(f"PRAGMA cipher_salt = \"x'{salt.hex()}'\"")
             yield connection
@@ -203,13 +236,14 @@ class EncryptedFile:
         self._require_in_place()
         with closing(connect(self._whole_path, self.passphrase)) as connection:
             connection.execute("PRAGMA secure_delete = ON")
-            connection.execute(f"BEGIN {mode}")
-            version_of(connection)
+            begin(connection, self._whole_path, mode)
             yield connection
 
     def _unlock(self) -> None:
         try:
+            begin(self._connection, self._whole_path, "DEFERRED")
             version = version_of(self._connection)
+            self._connection.rollback()
         except self._connection.DatabaseError as error:
             if "not a database" in str(error):
                 raise PassphraseError(f"{self.path}: wrong passphrase, or the start of the file is damaged") from None
@@ -251,15 +285,16 @@ class EncryptedFile:
             connection = self._connection
             if not self._depth:
                 self._require_in_place()
-                begin, end, undo = "BEGIN IMMEDIATE" if writing else "BEGIN", "COMMIT", ["ROLLBACK"]
+                begin(connection, self._whole_path, "IMMEDIATE" if writing else "DEFERRED")
+                end, undo = "COMMIT", ["ROLLBACK"]
             elif not connection.in_transaction:  # SQLite undoes everything by itself when the disk is full
                 raise GalleryError(f"{self.path}: an earlier fault has undone this transaction")
             elif writing:
-                begin, end, undo = "SAVEPOINT part", "RELEASE part", ["ROLLBACK TO part", "RELEASE part"]
+                connection.execute("SAVEPOINT part")
+                end, undo = "RELEASE part", ["ROLLBACK TO part", "RELEASE part"]
             else:
                 yield connection
                 return
-            connection.execute(begin)
             self._depth, changes = self._depth + 1, connection.total_changes
             try:
                 yield connection

@@ -22,7 +22,7 @@ def settle(store: Store, change: Change, person: Person, replacing: Sequence[str
         uid = settle(store, change, person.joined(Person.read(store, twin)), [twin, subject], received)
     else:
         uid = person.uid
-        _look_for_conflicts(store, subject, person)
+        look_for_conflicts(store, subject, person)
         naming.allot(store, person.id)
     for claimed in {one.claimed or one.id for one in former} - {person.id}:
         naming.allot(store, claimed)
@@ -47,7 +47,7 @@ def _enrolled_twice(store: Store, subject: str, person: Person) -> str | None:
     return None
 
 
-def _look_for_conflicts(store: Store, subject: str, person: Person) -> None:
+def look_for_conflicts(store: Store, subject: str, person: Person) -> None:
     found = {
         candidate.subject
         for group in person.groups

@@ -21,6 +21,7 @@ from irisdesk.gallery.recordings import RecordingTrouble
 from irisdesk.gallery.roster import NO_EYES_NOTE
 from irisdesk.gallery.searching import enrolled_as
 from irisdesk.gallery.store import Store
+from irisdesk.gallery.templates import EXACT_UP_TO
 from irisdesk.recognition import ALGORITHM, Risk, Stack, Template
 from irisdesk.runtime.threads import batched
 from irisdesk.storage.cipher import Connection
@@ -70,6 +71,8 @@ def erase(
     What `along` writes, once the person is gone, is part of the same commit.
     """
     store.clear_drafts()
+    if len(store.templates) > EXACT_UP_TO:
+        store.templates.load_index()  # before the lock is taken
     with store.change(operator) as change:
         known = store.people.get(subject) if store.people.claiming(subject) else store.people.find(subject)
         images, frames = len(store.samples.of(subject)), erase_frames(store, subject)

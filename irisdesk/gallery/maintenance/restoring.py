@@ -9,26 +9,23 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from irisdesk.core.errors import DamageError, GalleryError
 from irisdesk.core.subjects import subject_key
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Change, append_new
 from irisdesk.gallery.maintenance import naming
+from irisdesk.gallery.maintenance.conflicts import look_for_conflicts
 from irisdesk.gallery.maintenance.erasing import ErasedUid, bar, drop, drop_notes_of_the_absent, is_erased
-from irisdesk.gallery.schema import PEOPLES_TABLES
+from irisdesk.gallery.maintenance.person import Person
+from irisdesk.gallery.maintenance.rewriting import Rewrite
+from irisdesk.gallery.maintenance.snapshots import snapshots
 from irisdesk.gallery.store import Store
 from irisdesk.storage.cipher import Connection, journal_of, storage_faults
 from irisdesk.storage.keyslots import KeySlots
 from irisdesk.storage.private import draft_folder, link_or_move
 
-# All that a person's record holds. A row that the gallery has and the backup lacks would be lost.
-_HOLDINGS = (
-    "SELECT subject, side, digest FROM eyes LEFT JOIN samples ON eye = eyes.id",
-    "SELECT id, name, consent_given, consent_method, consent_note FROM subjects",
-    "SELECT subject, side, reason FROM missing_eyes",
-    "SELECT subject, name, value FROM fields",
-)
 _MOST_NAMED = 100
 _CHANGES_TO_A_PERSON = (
     Action.ENROL,
@@ -60,32 +57,39 @@ class Restored:
     aside: Path | None = None
 
 
+class _Plan(NamedTuple):
+    people: Rewrite
+    erased: tuple[str, ...]  # in the gallery, since the backup
+    erased_there: set[str]  # according to a later backup
+    lost: tuple[str, ...]
+    continued: bool
+
+
 def restore(store: Store, operator: str, backup: Store, discard_newer: bool) -> Restored:
-    """Make the gallery's people those of a backup, in one transaction that running stations follow."""
+    """Make the gallery's people those of a backup, in one transaction that running stations follow.
+
+    It is planned on a snapshot. What stations do meanwhile counts as done afterwards, or else it is planned again.
+    """
     if store.file.is_at(backup.file.path):
         raise GalleryError(f"{backup.file.path}: that is the gallery itself")
     backup.file.require_sound("backup")
-    with store.change(operator) as change:
-        db, erased, continued = change.db, _erased_since(backup, store), _goes_on_from(store, backup)
-        erased_there = _erased_in(backup, store)
-        lost = tuple(subject for subject in _lacking(backup, store, erased) if subject not in erased_there)
-        if lost and not discard_newer:
-            raise GalleryError(
-                f"{backup.file.path}: it lacks eyes, images, names or consent that {len(lost):,} of the gallery's "
-                f"people have now, such as {lost[0]}; --discard-newer gives those up"
-            )
-        db.execute("DELETE FROM subjects")
-        for table in PEOPLES_TABLES:
-            columns = len(db.execute(f"PRAGMA table_info({table})").fetchall())
-            _copy(db, f"INSERT INTO {table} VALUES ({','.join('?' * columns)})", backup, f"SELECT * FROM {table}")
-        _copy(db, "INSERT INTO sketches VALUES (NULL, ?, ?)", backup, "SELECT eye, bits FROM sketches")
-        drop_notes_of_the_absent(db)
-        _take_in(db, backup, with_log=not continued)
-        db.execute("DELETE FROM cases WHERE coalesce(reported, decision) IS NULL")
-        db.execute("UPDATE cases SET derived = 0")
-        store.cases.add(backup.cases.all())
-        _finish(store, change, _erased_uids(backup), erased, lost, erased_there)
-    return Restored(continued, erased, lost)
+    with snapshots(store) as snapshot:
+        while True:
+            with snapshot() as copy, copy.file.reading():
+                plan = _plan(copy, backup)
+            if plan.lost and not discard_newer:
+                raise GalleryError(
+                    f"{backup.file.path}: it lacks eyes, images, names or consent that {len(plan.lost):,} of the "
+                    f"gallery's people have now, such as {plan.lost[0]}; --discard-newer gives those up"
+                )
+            plan.people.read_ahead()
+            with store.change(operator) as change:
+                if plan.people.still_holds_for(store):
+                    newcomers = plan.people.enrolled_meanwhile(store)
+                    _carry_out(store, change, backup, plan)
+                    break
+    _search_again_for(store, operator, newcomers)
+    return Restored(plan.continued, plan.erased, plan.lost)
 
 
 def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store | None, passphrase: str) -> Restored:
@@ -110,6 +114,32 @@ def restore_in_place_of(path: Path, operator: str, backup: Store, damaged: Store
             link_or_move(path, aside)
         copy.replace(path)
     return Restored(done.erasures_kept, done.still_erased, done.given_up, aside if aside.exists() else None)
+
+
+def _plan(store: Store, backup: Store) -> _Plan:
+    erased, erased_there = _erased_since(backup, store), _erased_in(backup, store)
+    people = Rewrite(store, backup, leaving_out=erased)
+    return _Plan(people, erased, erased_there, tuple(sorted(people.lost - erased_there)), _goes_on_from(store, backup))
+
+
+def _carry_out(store: Store, change: Change, backup: Store, plan: _Plan) -> None:
+    db = change.db
+    plan.people.apply(store)
+    _copy(db, "INSERT OR IGNORE INTO recording_keys VALUES (?, 0)", backup, "SELECT key FROM recording_keys")
+    _copy(db, "INSERT OR IGNORE INTO consent_texts VALUES (?, ?, ?)", backup, "SELECT * FROM consent_texts")
+    if not plan.continued:
+        append_new(db, backup.file)
+    _finish(store, change, _erased_uids(backup), plan.erased, plan.lost, plan.erased_there)
+
+
+def _search_again_for(store: Store, operator: str, uids: Collection[int]) -> None:
+    """Whoever was enrolled during a restore was not compared with the people whom it brought back."""
+    for uid in uids:
+        store.templates.load_index()  # before the lock is taken
+        with store.change(operator):
+            if subject := store.people.with_uid(uid):
+                look_for_conflicts(store, subject, Person.read(store, subject))
+                naming.renew_holds(store)
 
 
 def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
@@ -178,14 +208,6 @@ def _copy(db: Connection, insert: str, source: Store, select: str) -> None:
         db.executemany(insert, rows)
 
 
-def _take_in(db: Connection, backup: Store, with_log: bool) -> None:
-    _copy(db, "INSERT OR IGNORE INTO recording_keys VALUES (?, 0)", backup, "SELECT key FROM recording_keys")
-    _copy(db, "INSERT OR IGNORE INTO consent_texts VALUES (?, ?, ?)", backup, "SELECT * FROM consent_texts")
-    _take_in_notes(db, backup)
-    if with_log:
-        append_new(db, backup.file)
-
-
 def _take_in_notes(db: Connection, other: Store) -> None:
     """Not those about nobody known, which may be about someone erased since."""
     _copy(db, "INSERT OR IGNORE INTO notes VALUES (?, ?, ?, ?, ?)", other, "SELECT * FROM notes WHERE subject != ''")
@@ -234,11 +256,3 @@ def _erased_in(backup: Store, store: Store) -> set[str]:
     people = map(store.people.find, _subjects_only_in(backup, store, Action.ERASE))
     known = enrolled - unknown_to_it
     return {one.id for one in people if one and subject_key(one.id) in known and not backup.people.find(one.id)}
-
-
-def _lacking(backup: Store, store: Store, erased: tuple[str, ...]) -> tuple[str, ...]:
-    left_out, lost = set(erased), set()
-    for sql in _HOLDINGS:
-        kept = {row for row in backup.file.rows(sql) if row[0] not in left_out}
-        lost |= {row[0] for row in store.file.rows(sql) if row not in kept}
-    return tuple(sorted(lost))

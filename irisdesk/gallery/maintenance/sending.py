@@ -1,14 +1,15 @@
 """Writes a bundle, and opens one. It is a gallery's people, log and cases, without its keys, accounts or settings."""
 
 import json
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from irisdesk.core.errors import DamageError, GalleryError
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Log, file_note
+from irisdesk.gallery.maintenance.snapshots import erasures_of, publish, snapshots
 from irisdesk.gallery.maintenance.upkeep import drafting_in
 from irisdesk.gallery.schema import BUNDLE, PEOPLES_TABLES
 from irisdesk.gallery.store import Store
@@ -16,7 +17,7 @@ from irisdesk.recognition import ALGORITHM
 from irisdesk.runtime.progress import Progress
 from irisdesk.storage.cipher import require_sensible, storage_faults
 from irisdesk.storage.encrypted import EncryptedFile
-from irisdesk.storage.private import draft_folder, link_or_move
+from irisdesk.storage.private import draft_folder
 
 _SENDER = "sender"
 _CHOSEN = "IN (SELECT value FROM json_each(?))"
@@ -35,24 +36,19 @@ def send(store: Store, operator: str, path: Path, passphrase: str, since: str, p
     if path.exists():
         raise GalleryError(f"{path}: the file already exists")
     require_sensible(passphrase)
-    if breaks := Log(store.file).breaks():
-        raise GalleryError(
-            f"{store.file.path}: no bundle is written, since the log was altered at entry {breaks[0]:,}; "
-            "the owner can put that on record with 'gallery check --accept-log REASON'"
-        )
-    with drafting_in(store, operator, path.parent), storage_faults(path), draft_folder(path.parent) as folder:
-        try:
-            with closing(EncryptedFile(folder / path.name, passphrase, BUNDLE, create=True)) as bundle:
-                bundle.path = path  # the draft's name would mean nothing to the user
-                with store.change(operator) as change:
-                    chosen = [subject for (subject,) in store.file.query(_NEWS, since)] if since else None
-                    count = len(store.people) if chosen is None else len(chosen)
-                    change.log(Action.SEND, notes=file_note(path), people=count, since=since or None)
-                _fill(bundle, store, chosen, progress)
-        except GalleryError as error:
-            raise GalleryError(str(error).replace(str(folder / path.name), str(path))) from None
-        link_or_move(folder / path.name, path)
-    return count
+    with snapshots(store) as snapshot:
+        with snapshot() as copy:
+            _require_unaltered_log(copy)
+            count = len(_changed_since(copy, since)) if since else len(copy.people)
+        with drafting_in(store, operator, path.parent), storage_faults(path), draft_folder(path.parent) as folder:
+            with store.change(operator) as change:
+                change.log(Action.SEND, notes=file_note(path), people=count, since=since or None)
+            while True:
+                with snapshot() as copy, _new_bundle(draft := folder / path.name, path, passphrase) as bundle:
+                    erasures, count = erasures_of(copy), _fill(bundle, copy, since, progress)
+                if publish(store, erasures, draft, path):
+                    return count
+                draft.unlink()
 
 
 def open_bundle(path: Path, passphrase: str) -> Store:
@@ -77,7 +73,30 @@ def sender_of(bundle: Store) -> Sender:
     return Sender._make(bundle.site.get(_SENDER))
 
 
-def _fill(bundle: EncryptedFile, store: Store, chosen: list[str] | None, progress: Progress) -> None:
+def _require_unaltered_log(store: Store) -> None:
+    if breaks := Log(store.file).breaks():
+        raise GalleryError(
+            f"{store.file.path}: no bundle is written, since the log was altered at entry {breaks[0]:,}; "
+            "the owner can put that on record with 'gallery check --accept-log REASON'"
+        )
+
+
+@contextmanager
+def _new_bundle(draft: Path, path: Path, passphrase: str) -> Iterator[EncryptedFile]:
+    """It answers to `path`, since the draft's name would mean nothing to the user."""
+    try:
+        with closing(EncryptedFile(draft, passphrase, BUNDLE, create=True)) as bundle:
+            bundle.path = path
+            yield bundle
+    except GalleryError as error:
+        raise GalleryError(str(error).replace(str(draft), str(path))) from None
+
+
+def _changed_since(store: Store, since: str) -> list[str]:
+    return [subject for (subject,) in store.file.query(_NEWS, since)]
+
+
+def _fill(bundle: EncryptedFile, store: Store, since: str, progress: Progress) -> int:
     with bundle.writing() as db:
 
         def copy(table: str, rows: Iterable[Any]) -> None:
@@ -88,11 +107,12 @@ def _fill(bundle: EncryptedFile, store: Store, chosen: list[str] | None, progres
         sender = Sender(store.site.station_id, store.site.station_name, ALGORITHM)
         copy("site", [(_SENDER, json.dumps(sender))])
         with store.file.reading():
+            chosen = _changed_since(store, since) if since else None
             tables = (*PEOPLES_TABLES, "notes", *_WHOLE_TABLES)
             for table in progress(tables, len(tables), "Writing the bundle"):
                 condition, values = "true", []
                 if chosen is not None and table not in _WHOLE_TABLES:
-                    condition, values = _of_the_chosen(store, table), [json.dumps(chosen)]
+                    condition, values = of_the_chosen(store, table), [json.dumps(chosen)]
                 elif table == "notes":
                     condition = "subject != ''"  # a note about nobody known could name someone who is erased elsewhere
                 with closing(store.file.rows(f"SELECT * FROM {table} WHERE {condition}", *values)) as rows:
@@ -100,9 +120,11 @@ def _fill(bundle: EncryptedFile, store: Store, chosen: list[str] | None, progres
             copy(
                 "cases", [case._replace(derived=False) for case in store.cases.all() if case.reported or case.decision]
             )
+            return len(store.people) if chosen is None else len(chosen)
 
 
-def _of_the_chosen(store: Store, table: str) -> str:
+def of_the_chosen(store: Store, table: str) -> str:
+    """A condition on one of `PEOPLES_TABLES`, which takes a JSON list of IDs."""
     if table == "subjects":
         return f"id {_CHOSEN}"
     if store.file.query("SELECT 1 FROM pragma_table_info(?) WHERE name = 'subject'", table):

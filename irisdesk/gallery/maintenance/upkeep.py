@@ -8,19 +8,32 @@ from pathlib import Path
 from irisdesk.core.errors import GalleryError
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Change, Log, file_note
+from irisdesk.gallery.maintenance.snapshots import Copy, erasures_of, publish, snapshots
 from irisdesk.gallery.recordings import RecordingTrouble, has_gallery
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM
-from irisdesk.storage.cipher import Connection, random_key, require_sensible
+from irisdesk.storage.cipher import Connection, random_key, require_no_journal, require_sensible, storage_faults
+from irisdesk.storage.private import draft_folder
 
 _MOST_NAMED = 5
 
 
 def check(store: Store, seal: str) -> list[str]:
     """What is wrong with the gallery or its recordings; nothing if all is sound."""
-    if damage := store.file.damage():
-        return [f"the file is damaged: {line}" for line in damage]
+    with snapshots(store) as snapshot, snapshot() as copy:
+        if damage := copy.file.damage():
+            return [f"the file is damaged: {line}" for line in damage]
+        problems = _check_tables(copy) + _check_log(copy, seal)
+    return problems + _check_recordings(store)
+
+
+def is_damaged(store: Store) -> bool:
+    with snapshots(store) as snapshot, snapshot() as copy:
+        return bool(copy.file.damage())
+
+
+def _check_tables(store: Store) -> list[str]:
     with store.file.reading() as db:
         # The templates are most of the file, so one pass over them answers both questions.
         templates, owned = db.execute("SELECT count(*), count(id) FROM templates LEFT JOIN eyes ON id = eye").fetchone()
@@ -40,11 +53,7 @@ def check(store: Store, seal: str) -> list[str]:
             "eyes are miscounted": abs(eyes - len(store.templates)),
             "eyes cannot be re-encoded, so are not searched; enrol them again": stale,
         }
-    return (
-        [f"{count} {problem}" for problem, count in counts.items() if count]
-        + _check_log(store, seal)
-        + _check_recordings(store)
-    )
+    return [f"{count} {problem}" for problem, count in counts.items() if count]
 
 
 def _check_log(store: Store, seal: str) -> list[str]:
@@ -70,9 +79,15 @@ def backup(store: Store, operator: str, path: Path) -> None:
     """An encrypted copy under the same passphrase, without the recordings. It never overwrites."""
     if path.exists():
         raise GalleryError(f"{path}: the file already exists")
-    store.file.require_sound()
-    with drafting_in(store, operator, path.parent):
-        store.file.copy_to(path)
+    require_no_journal(path)
+    with drafting_in(store, operator, path.parent), storage_faults(path), draft_folder(path.parent) as folder:
+        draft = Copy(store, folder)
+        with draft.updated() as copy:
+            copy.file.require_sound()
+            erasures = erasures_of(copy)
+        while not publish(store, erasures, draft.path, path):
+            with draft.updated() as copy:
+                erasures = erasures_of(copy)
     with store.change(operator) as change:
         change.log(Action.BACKUP, notes=file_note(path))
 
@@ -97,7 +112,8 @@ def change_passphrase(store: Store, operator: str, passphrase: str) -> None:
         Change(db, operator, station).log(Action.PASSPHRASE_CHANGED)
 
     require_sensible(passphrase)
-    store.file.require_sound()
+    with snapshots(store) as snapshot, snapshot() as copy:
+        copy.file.require_sound()
     take_recordings_off_the_passphrase(store, "the passphrase is not changed")
     station = store.site.station_name
     store.accounts.write_slots(passphrase)
