@@ -82,6 +82,7 @@ def test_nothing_commits_alone_once_sqlite_has_undone_the_transaction(gallery):
 
 def test_no_copy_of_an_erased_name_stays_in_any_page():
     rng, path = random.Random(0), Path("g.irisdb")
+    insert = "INSERT INTO subjects (id, uid, name, consent_note, operator, enrolled_at) VALUES (?1, ?1, ?2, '', '', '')"
 
     def names_in_the_pages():
         return Counter(map(int, re.findall(rb"<name ([0-9]+)>", in_clear(path))))
@@ -92,7 +93,7 @@ def test_no_copy_of_an_erased_name_stays_in_any_page():
             with gallery.transaction():
                 for number in (next(numbers) for _ in range(1000)):
                     name = "x" * rng.randrange(150) + f"<name {number}>"
-                    file_of(gallery).query("INSERT INTO subjects VALUES (?, ?, '', '', '', 1, NULL, '')", number, name)
+                    file_of(gallery).query(insert, number, name)
         gallery.people.erase(str(copied[0]))
         assert names_in_the_pages() == Counter(int(person.id) for person in gallery.people)
 

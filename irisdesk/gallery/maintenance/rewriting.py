@@ -10,7 +10,6 @@ from typing import Any
 from irisdesk.gallery.cases import CaseDecision
 from irisdesk.gallery.lineage import CONSENT_COLUMNS
 from irisdesk.gallery.maintenance import naming
-from irisdesk.gallery.maintenance.erasing import drop_notes_of_the_absent
 from irisdesk.gallery.maintenance.sending import of_the_chosen
 from irisdesk.gallery.maintenance.snapshots import erasures_of
 from irisdesk.gallery.schema import PEOPLES_TABLES
@@ -91,9 +90,11 @@ class Rewrite:
 
     def apply(self, store: Store) -> None:
         with store.file.writing() as db:
-            # Their notes go before anyone else has their ID.
-            db.executemany("DELETE FROM subjects WHERE id = ?", zip(self._going))
-            drop_notes_of_the_absent(db)
+            if self._going:  # before anyone else has their ID
+                db.execute(
+                    f"DELETE FROM notes WHERE subject IN {_LISTED} OR other IN {_LISTED}",
+                    (json.dumps(list(self._going)),),
+                )
             for number, old in enumerate(self._moves):  # by way of a third ID, since two may have swapped theirs
                 naming.hand_over(store, old, naming.marked(old, number))
             for number, (old, new) in enumerate(self._moves.items()):
