@@ -1,5 +1,6 @@
 """Upkeep beside a station that goes on working, and restores of galleries that have met other stations."""
 
+import errno
 import itertools
 import os
 import subprocess
@@ -8,6 +9,7 @@ import threading
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -112,6 +114,20 @@ def test_a_station_works_while_the_gallery_is_read(gallery, station, monkeypatch
 def test_a_damaged_page_shows_in_the_copy(gallery):
     spoil(gallery.path)
     assert "damaged" in gallery.upkeep.check()[0]
+
+
+def test_a_full_stick_is_named_and_a_full_disk_is_still_checked(gallery, monkeypatch):
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+    with pytest.raises(GalleryError, match=r"^stick.backup: the disk is full"):
+        gallery.upkeep.backup("stick/backup")
+    monkeypatch.setattr("shutil.disk_usage", lambda _: Mock(free=0))
+    assert (gallery.upkeep.check(), list(Path("stick").iterdir())) == ([], [])
+
+
+def test_a_new_passphrase_is_not_taken_for_damage(gallery, station, meanwhile):
+    meanwhile(pages.PageCopy, "catch_up", lambda: file_of(station).change_passphrase(cipher.random_key()))
+    with pytest.raises(GalleryError, match="passphrase was changed"):
+        gallery.upkeep.check()
 
 
 def test_nobody_who_is_erased_meanwhile_reaches_a_backup(gallery, station, meanwhile):

@@ -40,8 +40,10 @@ KILLS_EACH = 200 // len(OPERATIONS)
 FORKER = """
 import contextlib, os, sys
 import filelock, irisdesk.cli, irisdesk.cli.batch, irisdesk.exchange.index, irisdesk.runtime.diagnostics
+from irisdesk.gallery.maintenance import snapshots
 from tests.support.eyes import small
 
+snapshots._WORTH_COPYING = 0  # as for a large gallery
 irisdesk.compare(small().template, small().template)
 for line in sys.stdin:
     if not (child := os.fork()):

@@ -187,8 +187,10 @@ def _finish(
     erased_there: Collection[str] = (),
 ) -> None:
     db = change.db
-    drop(db, [*erased, *erased_there])
-    drop_notes_of_the_absent(db)
+    if erased or erased_there:
+        drop(db, [*erased, *erased_there])
+    else:  # `drop` does this too, and it reads every note
+        drop_notes_of_the_absent(db)
     db.execute("DELETE FROM erased")
     bar(store, erased_uids)
     # A damaged gallery may have given up its log, but not its table of erasures.
