@@ -46,7 +46,7 @@ class DecisionDialog(TaskDialog):
         self._bridge, self._cases, self._dossier, self._case = bridge, gallery.cases, dossier, dossier.case
         people = [(id_and_name(person), person.id) for person in self._case.people]
         # Which of two records is meant is never assumed.
-        self.record = choice(tr("Record"), people if len(people) == 1 else [(tr("Choose…"), None), *people])
+        self.record = choice(tr("Which record"), people if len(people) == 1 else [(tr("Choose…"), None), *people])
         self.record.setParent(self)
         self.reason = text_box(tr("Reason"), tr("It goes in the log"))
         self.lay_out()
@@ -123,7 +123,7 @@ class CorrectDialog(DecisionDialog):
 
     def lay_out(self) -> None:
         self.subject, self.name, self.editor = text_box(tr("ID")), text_box(tr("Name")), FieldsEditor()
-        rows = (tr("Record"), self.record), (tr("ID"), self.subject), (tr("Name"), self.name)
+        rows = (tr("Which record"), self.record), (tr("ID"), self.subject), (tr("Name"), self.name)
         self.ask(form(*rows), self.editor, form((tr("Reason"), self.reason)))
         self.record.currentIndexChanged.connect(self._fill_in)
         self._fill_in()
@@ -150,7 +150,7 @@ class SplitDialog(DecisionDialog):
             Label(
                 tr("The eyes that you tick become a new person. Consent and fields stay with the old record."), "soft"
             ),
-            form((tr("Record"), self.record)),
+            form((tr("Which record"), self.record)),
             *self.eyes,
             form((tr("Their ID"), self.subject), (tr("Their name"), self.name), (tr("Reason"), self.reason)),
         )
