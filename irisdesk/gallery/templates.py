@@ -79,7 +79,7 @@ class Templates:
             return self.numbered(self.load_index().shortlist(probe, length=shortlist_length(size)))
 
     def near_any(self, probes: Sequence[Template]) -> list[StoredTemplate]:
-        """Like `near`, in half the time for each probe. Above `EXACT_UP_TO`, heads may be rolled by only 30 degrees."""
+        """Like `near`, but quicker for each probe. Above `EXACT_UP_TO`, it looks no further round than 40 degrees."""
         with self._file.reading():
             if (size := len(self)) <= EXACT_UP_TO:
                 return self._all()

@@ -39,8 +39,8 @@ FULL: Sweep = (
     Turns(_ROLLED, 1 / 512, 64),
     Turns(_FAR, 1 / 1024, 48),
 )
-# For the seven other mountings of a camera: half the time, and no further round than 30 degrees.
-QUICK: Sweep = (Turns(np.arange(-21, 22, 3), 1 / 512, 24),)
+# For the seven other mountings of a camera: quicker, and no further round than 40 degrees.
+QUICK: Sweep = (Turns(np.arange(-27, 28, 3), 1 / 512, 24),)
 # Among all pairs of a gallery the threshold is stricter, so a duplicate stands out more.
 _PAIRING = Turns(np.r_[-5, -2, 0, 2, 5, _ROLLED, _FAR], 1 / 2048, 64)
 PROMISING = 5.0  # a z-score that about one stranger in 40,000 reaches
