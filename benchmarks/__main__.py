@@ -12,7 +12,7 @@ _ON_REAL_EYES = (
     "accuracy calibration hard_cases shared_patterns fragile_bits fusion quality fakes records classic ageing"
     " usable visits remounting shortlists"
 )
-_PLANTED = "casia-lamp", "iitd", "mmu1"
+_SEARCHED = {"casia-lamp": "real", "mmu1": "real", "casia-interval": "crowd", "casia1": "crowd", "iitd": "crowd"}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("data", metavar="DATA")
@@ -22,7 +22,12 @@ runs = [
     *([name, given.data] for name in (*_ON_REAL_EYES.split(), "orientation", "speed", "large_sets", "actions")),
     ["large_gallery"],
     ["roster"],
-    ["search", "--size", "1000000", *(f"--real={given.data}/{name}/manifest.csv" for name in _PLANTED)],
+    [
+        "search",
+        "--size",
+        "1000000",
+        *(f"--{role}={given.data}/{name}/manifest.csv" for name, role in _SEARCHED.items()),
+    ],
     ["kernel", *(["--peer", given.peer] if given.peer else [])],
     ["limits"],
     ["large_frames"],

@@ -41,7 +41,7 @@ def test_a_rendered_eye_is_found_at_every_rotation(index):
     for shift in range(-MOST_SHIFT, MOST_SHIFT + 1):
         probe = noisy(seen(take=1).template, 0.2, shift)
         assert index.shortlist(probe, length=1) == [1000]
-        assert abs(shift) > 21 or index.shortlist(probe, length=1, sweep=QUICK, least=PROMISING) == [1000]
+        assert abs(shift) > 27 or index.shortlist(probe, length=1, sweep=QUICK, least=PROMISING) == [1000]
 
 
 def test_strangers_are_seldom_promising(index):
