@@ -3,6 +3,7 @@ import json
 import os
 import threading
 import time
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import pytest
@@ -21,6 +22,7 @@ from irisdesk.cameras import discovery
 from irisdesk.cameras.sbi import camera as sbi
 from irisdesk.formats.images import encode_png
 from irisdesk.station.subject import speaker
+from tests.support import keys
 from tests.support.eyes import PASSPHRASE, photo
 from tests.support.fakes import FakeLinux
 from tests.support.operator import Operator
@@ -30,6 +32,13 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+keys.derive_quickly()
+
+
+@pytest.fixture(autouse=True)
+def real_keys_where_marked(request):
+    with keys.at_full_cost() if request.node.get_closest_marker("real_keys") else nullcontext():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -17,11 +17,6 @@ PASSWORD = "long enough"
 ROLES = ("operator", "supervisor", "auditor")
 
 
-@pytest.fixture(autouse=True)
-def cheap_passwords(monkeypatch):
-    monkeypatch.setattr(keyslots, "MEMORY", 8192)
-
-
 @pytest.fixture
 def site():
     with new_station("people") as gallery:
@@ -31,6 +26,7 @@ def site():
         yield gallery
 
 
+@pytest.mark.real_keys
 def test_an_account_opens_the_gallery_without_learning_its_passphrase(gallery):
     record_under_passphrase(gallery, (small(1, take=1), "A"))
     enrol(gallery, "A", 1)

@@ -12,7 +12,7 @@ from irisdesk import Gallery
 from tests.support.eyes import LEFT, PASSPHRASE, random_template, seen
 from tests.support.galleries import actions
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and resource limits")
+pytestmark = [pytest.mark.real_keys, pytest.mark.skipif(sys.platform != "linux", reason="needs resource limits")]
 
 
 def python(*arguments, **options):

@@ -118,6 +118,7 @@ def test_an_older_format_is_migrated(gallery):
     file.close()
 
 
+@pytest.mark.real_keys
 def test_a_process_killed_in_a_transaction_leaves_only_what_was_committed(gallery):
     script = """if True:
         import os, irisdesk, irisdesk.synthetic as synthetic

@@ -124,6 +124,7 @@ def state():
     pytest.fail("neither passphrase opens the gallery")
 
 
+@pytest.mark.real_keys
 def test_a_kill_loses_nothing_and_strands_nothing(run):
     rng, interrupted = random.Random(0), 0
     for operation, command in OPERATIONS.items():

@@ -128,6 +128,7 @@ def test_duplicates(cli, gallery):
     assert cli("gallery", "duplicates", *HERE, "--json").row["subjects"] == ["N0", "N140"]
 
 
+@pytest.mark.real_keys
 def test_format_1_files_open_whole(cli):
     """Simulated people in the first version of each format. These files are never regenerated."""
     shutil.copytree(FIXTURES / "1", ".", dirs_exist_ok=True)

@@ -15,6 +15,7 @@ from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, small
 from tests.support.galleries import HERE, copy_stored, eyes_of, frame_counts
 from tests.support.pages import RAW_PASSPHRASE, in_clear
 
+pytestmark = pytest.mark.real_keys
 PEOPLE = {"Bare": (LEFT,), "Kept": (LEFT,), "É1": (LEFT,), "é1": (LEFT,)}
 
 

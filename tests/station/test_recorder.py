@@ -74,6 +74,7 @@ def test_a_session_needs_its_passphrase(cli, save, monkeypatch):
     assert cli("quality", "out", "--json").row["status"] == "unreadable"
 
 
+@pytest.mark.real_keys
 def test_a_session_opens_after_a_crash():
     def frames():
         with Recording(next(Path("out").glob("*.irissession")), PASSPHRASE) as session:
