@@ -93,7 +93,8 @@ def test_a_search_and_the_station_cannot_tell_and_say_why(gallery, lookalikes, c
     assert (ran.status, ran.row["decision"], ran.row["cause"]) == (1, "cannot_tell", "camera_pattern")
 
 
-def test_the_window_words_both(operator, lookalikes):
+def test_the_window_words_both(operator, lookalikes, monkeypatch):
+    monkeypatch.setattr("irisdesk.gui.pages.recognise.page.no_picture", lambda _: None)  # no camera to overrule it
     window = operator.open()
     found = operator.gallery.matcher.search(lookalikes[1].template, Risk())
     window.bridge.state_changed.emit(Verdict(Outcome.CANNOT_TELL, found=found))
