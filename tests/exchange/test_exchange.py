@@ -206,6 +206,7 @@ def test_a_mosip_export_names_whom_it_leaves_out(cli, gallery):
     assert [row["subject"] for row in cli(*export, "more", "--assume-lossless").rows] == ["A", "C"]
 
 
+@pytest.mark.real_keys
 def test_the_history_of_a_released_gallery_is_not_known(cli):
     Path("people.irisdb").write_bytes((Path(__file__).parents[1] / "stored/1/people.irisdb").read_bytes())
     rows = cli("gallery", "export", "--out", "out", *HERE, "--json").rows

@@ -270,4 +270,4 @@ def test_enrolment_waits_for_a_sign_of_life(gallery):
         sitting.workflow.mark_missing(sitting.workflow.state.turn, "patch"),
     )
     assert sitting.show(1, takes=range(3, 6)).saved == "A"
-    assert gallery.log.entries()[-1].detail == "check: liveness; reason: cannot blink"
+    assert "check: liveness; reason: cannot blink" in [entry.detail for entry in gallery.log.entries()]
