@@ -19,16 +19,19 @@ MODELS = {
     "baseline": baseline.train,
     "motion": motion.train,
 }
+# A second, gentler stage that goes on from the exported weights.
+REFINEMENTS = {"segmenter": segmenter.refine}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__,
-        epilog=f"To resume `presentation` or `orientation`, set {CACHE_VARIABLE} to a folder that is empty at first.",
+        epilog=f"To resume the longer ones, set {CACHE_VARIABLE} to a folder that is empty at first.",
     )
     parser.add_argument("models", nargs="*", default=list(MODELS), help=f"any of {', '.join(MODELS)}; default all")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--effort", type=float, default=1.0, help="scales the examples and steps; 0.01 is a trial")
+    parser.add_argument("--refine", action="store_true", help="only refine the weights that are in --out")
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "irisdesk" / "resources")
     args = parser.parse_args()
     if unknown := set(args.models) - set(MODELS):
@@ -37,8 +40,13 @@ def main() -> None:
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     for name in args.models:
-        torch.manual_seed(args.seed)
-        MODELS[name](np.random.default_rng(args.seed), args.effort, args.out / f"{name}.onnx")
+        path = args.out / f"{name}.onnx"
+        if not args.refine:
+            torch.manual_seed(args.seed)
+            MODELS[name](np.random.default_rng(args.seed), args.effort, path)
+        if name in REFINEMENTS:
+            torch.manual_seed(args.seed)
+            REFINEMENTS[name](np.random.default_rng([args.seed, 1]), args.effort, path)
 
 
 if __name__ == "__main__":

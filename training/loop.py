@@ -3,10 +3,12 @@
 import os
 import time
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import torch
 from numpy.random import Generator
 from torch import Tensor, nn
@@ -80,6 +82,20 @@ def export(net: nn.Module, shape: tuple[int, ...], path: Path, any_size: bool = 
     net.to(memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
     axes = {"input": {2: "height", 3: "width"}} if any_size else None
     torch.onnx.export(net, (torch.zeros(1, *shape),), path, input_names=["input"], dynamic_axes=axes, dynamo=False)
+
+
+def load_exported(net: nn.Module, path: Path) -> None:
+    """The inverse of `export`. Normalisation stays folded into the convolutions, which also trains faster."""
+    for block in list(net.modules()):
+        if isinstance(block, nn.Sequential) and len(block) > 1 and isinstance(block[1], nn.BatchNorm2d):
+            block[1] = nn.Identity()
+    graph = onnx.load(path).graph
+    stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    for node in (node for node in graph.node if node.op_type == "Conv"):
+        # "/fine/fine.1/body/body.0/Conv" is the module "fine.1.body.0".
+        parts = [part for part, after in pairwise(node.name.split("/")[1:]) if not after.startswith(f"{part}.")]
+        layer = net.get_submodule(".".join(parts))
+        layer.weight, layer.bias = (nn.Parameter(torch.tensor(stored[name])) for name in node.input[1:])
 
 
 def retone(rng: Generator, image: Grey) -> Floats:

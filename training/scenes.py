@@ -7,14 +7,16 @@ import numpy as np
 from numpy.random import Generator
 
 from irisdesk.core.arrays import Floats, Grey
-from irisdesk.synthetic import Anatomy, Lighting, Pose, Rendering, Sensor, render
+from irisdesk.synthetic import Anatomy, Pose, Rendering, Sensor, render
+from irisdesk.synthetic.difficult import awkward_light, dark_eye
 from irisdesk.synthetic.sensor import metered_gain
 from irisdesk.synthetic.texture import log_uniform, smooth_noise
+from irisdesk.synthetic.variety import any_eye
 
 
 def random_pose(rng: Generator, centre: complex, radius: float) -> Pose:
     roll = rng.normal(0, 0.12) if rng.random() < 0.8 else rng.uniform(-1.0, 1.0)
-    gaze = complex(rng.normal(), 0.7 * rng.normal()) * (0.08 if rng.random() < 0.7 else 0.3)
+    gaze = complex(rng.normal(), 0.85 * rng.normal()) * (0.08 if rng.random() < 0.6 else 0.38)
     return Pose(
         centre=centre,
         radius=radius,
@@ -25,11 +27,16 @@ def random_pose(rng: Generator, centre: complex, radius: float) -> Pose:
     )
 
 
+def random_anatomy(rng: Generator) -> Anatomy:
+    eye = [Anatomy.random, dark_eye, any_eye][rng.choice(3, p=[0.45, 0.25, 0.3])](rng)
+    return replace(eye, recess=rng.uniform(-0.12, 0.15))
+
+
 def random_eye(rng: Generator, centre: complex, radius: float, size: int, shut: bool = False) -> Rendering:
     pose = random_pose(rng, centre, radius)
     if shut:
         pose = replace(pose, openness=max(0.0, rng.uniform(-0.1, 0.1)))
-    return render(Anatomy.random(rng), pose, Lighting.random(rng), (size, size))
+    return render(random_anatomy(rng), pose, awkward_light(rng), (size, size))
 
 
 def backdrop(rng: Generator, size: int) -> Floats:
@@ -77,6 +84,6 @@ def photograph_at_half_size(rng: Generator, radiance: Floats, radius: float, fra
     for turns in range(4):
         if rng.random() < frame_chance:
             side = np.rot90(image, turns)
-            depth = int(rng.uniform(0, 0.27) * len(image))
+            depth = int(rng.uniform(0.05, 0.38) * len(image))
             side[:depth] = side[depth] if rng.random() < 0.75 else rng.choice([0, 0, 128, 255])
     return cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)

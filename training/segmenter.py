@@ -13,7 +13,7 @@ from irisdesk.core.arrays import Floats, Grey
 from irisdesk.vision.maps import CROP_RADIUS, CROP_SIZE
 from training import scenes
 from training.layers import Merge, Residual, conv
-from training.loop import export, fit, forward, retone
+from training.loop import cached, export, fit, forward, load_exported, retone
 
 _BATCH = 16
 _DRAWN = 2 * CROP_SIZE
@@ -73,21 +73,41 @@ def example(rng: Generator) -> tuple[Grey, Grey]:
         targets[:3] = 0.5 + 0.5 * np.tanh(distances / (2 * _EDGE_SOFTNESS))
         targets[:2] *= not shut
         targets[3] = clutter
-    image = scenes.photograph_at_half_size(rng, radiance, radius, frame_chance=0.08)
+    image = scenes.photograph_at_half_size(rng, radiance, radius, frame_chance=0.11)
     return image, np.rint(np.clip(targets, 0, 1) * 255).astype(np.uint8)
 
 
-def train(rng: Generator, effort: float, path: Path) -> None:
-    examples = [example(rng) for _ in range(int(36_000 * effort))]
-    net = Segmenter()
+def _fit(rng: Generator, net: Segmenter, name: str, count: int, steps: int, rate: float) -> None:
+    seed = rng.integers(2**31)
+
+    def render_all() -> Grey:
+        return np.array([np.concatenate(example(np.random.default_rng([seed, n])), axis=None) for n in range(count)])
+
+    examples = cached(f"{name}-{count}", render_all)
     weights = torch.tensor([1.5, 1.5, 1.0, 1.0])[:, None, None]
 
     def batch_loss() -> Tensor:
-        chosen = [examples[index] for index in rng.integers(len(examples), size=_BATCH)]
-        images = np.stack([retone(rng, image) for image, _ in chosen])[:, None]
-        targets = np.stack([target for _, target in chosen]) / np.float32(255)
+        pictures, maps = np.split(examples[rng.integers(count, size=_BATCH)], [CROP_SIZE**2], axis=1)
+        images = np.stack([retone(rng, picture.reshape(CROP_SIZE, CROP_SIZE)) for picture in pictures])[:, None]
+        targets = maps.reshape(_BATCH, 4, _DRAWN // 4, _DRAWN // 4) / np.float32(255)
         images[::2], targets[::2] = images[::2, ..., ::-1], targets[::2, ..., ::-1]
         return functional.binary_cross_entropy_with_logits(forward(net, images), torch.from_numpy(targets), weights)
 
-    fit(net, batch_loss, int(24_000 * effort))
+    fit(net, batch_loss, steps, rate, resume=(name, rng))
+
+
+def train(rng: Generator, effort: float, path: Path) -> None:
+    net = Segmenter()
+    _fit(rng, net, "segmenter", int(36_000 * effort), int(24_000 * effort), 5e-3)
+    export(net, (1, CROP_SIZE, CROP_SIZE), path)
+
+
+def refine(rng: Generator, effort: float, path: Path) -> None:
+    """Go on from the weights at `path`, with new eyes."""
+    load_exported(net := Segmenter(), path)
+    before = [weights.detach().clone() for weights in net.parameters()]
+    _fit(rng, net, "segmenter-refined", int(10_000 * effort), int(5_000 * effort), 4e-4)
+    # Halfway back it still finds the irises that a frame cuts off, and stays as steady under hanging lashes.
+    for weights, earlier in zip(net.parameters(), before, strict=True):
+        weights.data.lerp_(earlier, 0.5)
     export(net, (1, CROP_SIZE, CROP_SIZE), path)

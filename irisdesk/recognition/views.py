@@ -49,8 +49,9 @@ def are_sound(views: bytes) -> bool:
 
 
 def view_of(strip: Strip, image: Grey) -> bytes:
-    rays = strip.sheet.radii[:, :: strip.sheet.radii.shape[1] // KNOTS]
-    half = len(rays) // 2
+    knots = slice(None, None, strip.sheet.radii.shape[1] // KNOTS)
+    rays, half = strip.sheet.radii[:, knots], len(strip.sheet.radii) // 2
+    turns = strip.sheet.turns[half, knots]
     radii = np.stack(
         [1.5 * rays[0] - 0.5 * rays[1], rays[half - 1 : half + 1].mean(0), 1.5 * rays[-1] - 0.5 * rays[-2]]
     )
@@ -58,7 +59,7 @@ def view_of(strip: Strip, image: Grey) -> bytes:
     centre = origin + 2 * complex((radii[2] * directions(KNOTS)).mean())
     around = _scene_around(image, centre, radius).astype(np.float32)
     thumbnail = np.log1p(cv2.resize(around, (_THUMBNAIL, _THUMBNAIL), interpolation=cv2.INTER_AREA) / _BLACK)
-    eye = (origin.real, origin.imag), 0, radii, image.shape[::-1], radii[0].mean() / radius, _outer_contrast(strip)
+    eye = (origin.real, origin.imag), turns, radii, image.shape[::-1], radii[0].mean() / radius, _outer_contrast(strip)
     scene = np.rint(_LEVELS_A_NEPER * thumbnail).ravel(), *_grain_beside(image, centre, radius)
     return np.array((*eye, *scene), VIEW).tobytes()
 

@@ -9,6 +9,7 @@ from numpy.random import Generator
 from irisdesk.core.arrays import Floats
 from irisdesk.synthetic.hair import Strands, random_brow, random_lashes
 from irisdesk.synthetic.texture import iris_pattern, log_uniform, smooth_noise
+from irisdesk.vision.cornea import USUAL_RECESS
 
 # Distances from a lid's edge at which its shading is tabulated; positive is on the skin.
 LID_DISTANCES = np.linspace(-2, 6, 1024, dtype=np.float32)
@@ -61,6 +62,7 @@ class Anatomy:
     skin: Floats
     sclera: Floats
     lens: ContactLens | None = None
+    recess: float = USUAL_RECESS  # of the iris behind the limbus; negative where it bulges forward
 
     @classmethod
     def random(cls, rng: Generator) -> Self:

@@ -32,6 +32,10 @@ def eyeball_reflections(pose: Pose, light: Lighting, tear_line: Floats, shape: t
         # The cornea's mirror image follows the gaze about half as far as the iris does.
         place = pose.centre + (glint - 0.45 * pose.gaze_shift * np.exp(1j * pose.roll)) * radius
         _spot(canvas, place, (size, size * stretch), 0, 255)
+    for _ in range(light.sparkles):
+        lamp = rng.choice(light.glints) if len(light.glints) else 0
+        place = pose.centre + (lamp - 0.45 * pose.gaze_shift + complex(*rng.normal(0, 0.25, 2))) * radius
+        _spot(canvas, place, (log_uniform(rng, 0.003, 0.015) * radius,) * 2, 0, log_uniform(rng, 15, 200))
     sharp = cv2.GaussianBlur(canvas, (0, 0), max(0.4, 0.008 * radius)) * np.float32(1.6 / 255)
     halo = max(3, int(0.12 * radius) | 1)
     return sharp + cv2.blur(cv2.blur(sharp, (halo, halo)), (halo, halo)) * rng.uniform(0, 0.4)

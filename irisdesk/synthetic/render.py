@@ -11,9 +11,11 @@ from irisdesk.synthetic.anatomy import LENS_RADII, LID_DISTANCES, Anatomy, Conta
 from irisdesk.synthetic.hair import Strands, arcs, draw_strands, lash_image
 from irisdesk.synthetic.scene import Lighting, Pose
 from irisdesk.synthetic.texture import smooth_noise
+from irisdesk.vision import cornea
 
 _ANGLES = np.linspace(0, 2 * np.pi, 256, endpoint=False)
 _RESTING_DILATION = 0.4
+_RAYS = 32  # traced through the cornea, each way
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,8 @@ def render(eye: Anatomy, pose: Pose, light: Lighting, shape: tuple[int, int]) ->
 
     pupil_centre, pupil_radii = _pupil(eye, pose)
     ring = np.exp(1j * _ANGLES)
-    pupil, limbus = (_project(eye, pose, outline) for outline in (pupil_centre + pupil_radii * ring, ring))
+    refracted = cornea.seen_aside(pupil_centre + pupil_radii * ring, pose.gaze, eye.recess)
+    pupil, limbus = _project(eye, pose, refracted), _project(eye, pose, ring)
     return Rendering(radiance, pupil, limbus, opening, 1 - clear, pattern)
 
 
@@ -118,10 +121,9 @@ def _illumination(pose: Pose, light: Lighting, u: Floats, v: Floats) -> Floats:
 
 
 def _pupil(eye: Anatomy, pose: Pose) -> tuple[complex, Floats]:
-    """Centre, and radius at each of `_ANGLES`, in the plane of the iris."""
+    """Centre, and radius at each of `_ANGLES`, as the eye looks head on."""
     waves = np.exp(1j * np.outer(_ANGLES, np.arange(len(eye.pupil_harmonics)) + 2))
-    # Seen through the cornea, the pupil lies behind the limbus and lags the gaze.
-    centre = eye.pupil_offset * (1.4 - pose.dilation) - 0.1 * pose.gaze
+    centre = eye.pupil_offset * (1.4 - pose.dilation)
     return centre, pose.dilation * (1 + (waves @ eye.pupil_harmonics).real)
 
 
@@ -148,10 +150,11 @@ def _draw_iris(eyeball: Floats, pattern: Floats, eye: Anatomy, pose: Pose) -> No
 
     centre, radii = _pupil(eye, pose)
     from_centre = cv2.magnitude(x, y)
-    from_pupil, angle = cv2.cartToPolar(x - np.float32(centre.real), y - np.float32(centre.imag))
+    iris_x, iris_y = _through_cornea(eye, pose, x, y)
+    from_pupil, angle = cv2.cartToPolar(iris_x - np.float32(centre.real), iris_y - np.float32(centre.imag))
     turns = angle / np.float32(2 * np.pi)
     past_pupil = from_pupil - radii.astype(np.float32).take((turns * len(radii)).astype(np.int32), mode="wrap")
-    depth = np.clip(past_pupil / np.maximum(past_pupil + 1 - from_centre, 0.05), 0, 1)
+    depth = np.clip(past_pupil / np.maximum(past_pupil + 1 - cv2.magnitude(iris_x, iris_y), 0.05), 0, 1)
 
     rows, columns = eye.pattern.shape
 
@@ -172,6 +175,14 @@ def _draw_iris(eyeball: Floats, pattern: Floats, eye: Anatomy, pose: Pose) -> No
     window += (iris - window) * (blend * blend * (3 - 2 * blend))
     if eye.lens:
         _draw_lens(window, eye.lens, x, y)
+
+
+def _through_cornea(eye: Anatomy, pose: Pose, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """The part of the iris that each pixel shows. The displacement is smooth, so a few rays serve."""
+    aimed = cv2.resize(x, (_RAYS, _RAYS)) + 1j * cv2.resize(y, (_RAYS, _RAYS))
+    aimed /= np.maximum(abs(aimed), 1)
+    moved = (cornea.seen_head_on(aimed, pose.gaze, eye.recess) - aimed).astype(np.complex64)
+    return x + cv2.resize(moved.real, x.shape[::-1]), y + cv2.resize(moved.imag, x.shape[::-1])
 
 
 def _draw_lens(window: Floats, lens: ContactLens, x: Floats, y: Floats) -> None:

@@ -42,7 +42,8 @@ class Lighting:
     spectacles: bool = False
     glare: int = 0  # bright reflections that hide what is behind them
     stray_hairs: int = 0
-    seed: int = 0  # places all of the above
+    seed: int = 0  # places all of these
+    sparkles: int = 0  # specks in the tear film that catch the lamps
 
     @classmethod
     def random(cls, rng: Generator) -> Self:

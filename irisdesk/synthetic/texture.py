@@ -22,7 +22,7 @@ def ramp(values: Floats, middle: float | Floats, width: float) -> Floats:
     return np.clip((values - middle) / width + 0.5, 0, 1)
 
 
-def bump(values: Floats, middle: float | Floats, width: float) -> Floats:
+def bump(values: Floats, middle: float | Floats, width: float | Floats) -> Floats:
     """1 at `middle`, fading over `width` to each side."""
     return np.exp(-np.minimum(np.square((values - middle) / width), 30))
 

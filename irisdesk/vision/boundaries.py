@@ -3,15 +3,18 @@
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Floats
+from irisdesk.core.arrays import Floats, middle_value
 from irisdesk.vision.contour import Contour, directions
 from irisdesk.vision.locate import Detection
 from irisdesk.vision.maps import Layer, probability
 from irisdesk.vision.resample import Patch
 
 RAYS = 96
+_HARMONICS = 2  # an ellipse; more would follow the errors where a lid hides the edge
 _TRACE_STEPS = 40
 _EDGE_STEPS = 33
+# The network rounds off what it cannot see, so the visible arc decides the shape of a flattened or cut-off iris.
+_HIDDEN_WEIGHT = 0.01
 
 
 def disc(maps: Patch, layer: Layer) -> Detection | None:
@@ -30,13 +33,13 @@ def certainty(maps: Patch) -> float:
     return float((iris * iris).sum() / iris.sum())
 
 
-def trace(maps: Patch, layer: Layer, near: Detection, harmonics: int) -> Contour:
+def trace(maps: Patch, layer: Layer, near: Detection) -> Contour:
     """The edge of a layer's disc."""
     step = 1.2 * near.radius / _TRACE_STEPS
     distances = 0.4 * near.radius + step * (np.arange(_TRACE_STEPS) + 0.5)
     inside = probability(2 * maps.sample(near.centre + directions(RAYS)[:, None] * distances)[..., layer])
     radii = 0.4 * near.radius + step * inside.sum(axis=1, dtype=np.float64)
-    return Contour.fit(near.centre, radii, np.ones(RAYS), harmonics, tolerance=maps.step / 2)
+    return Contour.fit(near.centre, radii, np.ones(RAYS), _HARMONICS, tolerance=maps.step / 2)
 
 
 def visibility(maps: Patch, points: Floats) -> Floats:
@@ -60,6 +63,6 @@ def snap_to_edge(detail: Patch, maps: Patch, rough: Contour, reach: float) -> tu
     shift = pull @ between / pull.sum(axis=1)
 
     strength = slope.max(axis=1)
-    seen = visibility(maps, rough.points(RAYS)) * np.minimum(strength / (np.median(strength) + 1e-6), 1)
+    seen = visibility(maps, rough.points(RAYS)) * np.minimum(strength / (middle_value(strength) + 1e-6), 1)
     measured = expected + shift * np.minimum(2 * seen, 1)
-    return Contour.fit(rough.origin, measured, seen + 0.05, rough.harmonics, reach / 5), measured
+    return Contour.fit(rough.origin, measured, seen + _HIDDEN_WEIGHT, rough.harmonics, reach / 5), measured

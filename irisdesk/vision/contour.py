@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
+import cv2
 import numpy as np
 
 from irisdesk.core.arrays import Floats
@@ -35,7 +36,7 @@ class Contour:
         trust = weights
         for _ in range(3):
             weighted = basis.T * trust
-            coefficients = np.linalg.solve(weighted @ basis, weighted @ radii)
+            coefficients = cv2.solve(weighted @ basis, weighted @ radii[:, None])[1].ravel()  # quicker than NumPy's
             trust = weights / (1 + ((radii - basis @ coefficients) / tolerance) ** 2)
         return cls(origin, coefficients)
 

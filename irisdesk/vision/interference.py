@@ -10,7 +10,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Flags, Floats
+from irisdesk.core.arrays import Flags, Floats, middle_value
 from irisdesk.vision.resample import Patch
 
 _SLOWEST_PERIOD = 21  # pixels
@@ -36,7 +36,7 @@ class Spectrum:
         window = patch.window_in(frame_shape)
         pixels = patch.pixels[window]
         detail = pixels - cv2.blur(pixels, (_SLOWEST_PERIOD, _SLOWEST_PERIOD))
-        limit = _CLIP * float(np.median(np.abs(detail[::7, ::7])))
+        limit = _CLIP * middle_value(np.abs(detail[::7, ::7]))
         shape = tuple(cv2.getOptimalDFTSize(size) for size in pixels.shape)
         values = np.fft.rfft2(np.clip(detail, -limit, limit), shape, norm="ortho")
         magnitude = np.abs(values)

@@ -16,7 +16,7 @@ from irisdesk.vision.resample import Patch, inside
 from irisdesk.vision.unwrap import Sheet, Strip, cut_detail, unwrap
 
 _DETAIL_SIDE = 2.7  # iris radii
-_EDGE_REACH = 0.06  # iris radii
+_EDGE_REACH = 0.07  # iris radii
 _WELL_CROPPED = 0.1  # error of a detection, in iris radii, that the network is trained for
 _MOST_CROPS = 3
 _SMALLEST_RADIUS = 16
@@ -114,9 +114,9 @@ def outline(image: Grey, detection: Detection) -> Outlines | None:
     if pupil_disc is None or boundaries.certainty(maps) < _LEAST_CERTAINTY:
         return None
     detail, reach = cut_detail(image, iris_disc.centre, _DETAIL_SIDE * iris_disc.radius), _EDGE_REACH * iris_disc.radius
-    rough_pupil = boundaries.trace(maps, Layer.PUPIL, pupil_disc, harmonics=3)
+    rough_pupil = boundaries.trace(maps, Layer.PUPIL, pupil_disc)
     pupil, pupil_radii = boundaries.snap_to_edge(detail, maps, rough_pupil, reach)
-    iris, _ = boundaries.snap_to_edge(detail, maps, boundaries.trace(maps, Layer.IRIS, iris_disc, harmonics=2), reach)
+    iris, _ = boundaries.snap_to_edge(detail, maps, boundaries.trace(maps, Layer.IRIS, iris_disc), reach)
 
     if (
         not inside(np.array(pupil.centre), image.shape)
