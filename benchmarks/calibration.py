@@ -10,7 +10,7 @@ from benchmarks.tables import print_table
 from irisdesk import Risk
 from irisdesk.core.arrays import Floats
 from irisdesk.recognition import Stack
-from irisdesk.recognition.risk import distance_at, false_match_rate
+from irisdesk.recognition.risk import distance_at, false_match_rate, z_score
 from irisdesk.runtime.threads import in_order
 
 _FIT_FROM, _FEWEST_PAIRS = 1e-3, 10
@@ -34,14 +34,22 @@ def impostors(data: Path) -> dict[tuple[str, str], Floats]:
     return found
 
 
+def _tail(distances: Floats) -> tuple[Floats, Floats]:
+    """Decades past one in a million, and the squared z-score there."""
+    ranks = np.geomspace(_FEWEST_PAIRS, _FIT_FROM * len(distances), 12).astype(int)
+    return np.log10(1e-6 * len(distances) / ranks), np.array([z_score(one) ** 2 for one in distances[ranks - 1]])
+
+
 def main(data: Path) -> None:
     found = impostors(data)
     pooled = np.sort(np.concatenate(list(found.values())))
     # One sensor's own pairs are what a station sees, and their tail is the heavier.
     within = np.sort(np.concatenate([distances for (first, second), distances in found.items() if first == second]))
-    ranks = np.geomspace(_FEWEST_PAIRS, _FIT_FROM * len(within), 12).astype(int)
-    slope, intercept = np.polyfit(np.log10(ranks / len(within) / 1e-6), within[ranks - 1], 1)
-    print(f"Fit on {len(within):,} pairs within sets: {intercept:.4f} at one in a million, {slope:.4f} a decade")
+    slope = np.polyfit(*_tail(within), 1)[0]
+    # The slope needs all the pairs, but the curve must lie over the sensor whose tail is heaviest.
+    tails = [_tail(found[name, name]) for name in SETS if _FIT_FROM * len(found[name, name]) > 5 * _FEWEST_PAIRS]
+    z = max(np.mean(squares - slope * decades) for decades, squares in tails) ** 0.5
+    print(f"Fit on {len(within):,} pairs within sets: z = {z:.2f} at one in a million, {slope:.2f} more z² a decade")
     print(f"Pooled: {len(pooled):,} pairs, closest {pooled[0]:.4f}; default threshold {Risk().threshold:.4f}\n")
     print_table(
         ["Rate", "Distance", "Expected", "Seen, pooled"],

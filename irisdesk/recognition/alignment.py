@@ -14,6 +14,7 @@ from irisdesk.recognition.views import KNOTS, realigned, thinned
 
 # Fusing keeps a bit when the frames that see it favour one sign by this share of their number.
 _MAJORITY = 0.45
+_TWO_PUPILS = 0.08  # the range of dilations from which an eye keeps a code for each end
 
 
 def _votes(template: Template) -> Integers:
@@ -24,6 +25,7 @@ def _votes(template: Template) -> Integers:
 
 def laid_over(reference: Template, other: Template) -> Template:
     """The other template, moved to the reference's position."""
+    reference, other = reference.facing(other), other.facing(reference)
     shift, states = Stack([reference, other]).alignment(0, 1)
     around, across = states // 4 - SLIP, states % 4 - 1
     columns = np.arange(COLUMNS)
@@ -50,7 +52,7 @@ def agreement_map(reference: Template, other: Template) -> Floats:
         An array of 16 rings, from the pupil outwards, by 256 angles. It is 1 where nearby bits all agree, 0 where
         they agree as often as by chance, and NaN where the two share none.
     """
-    products = (_votes(reference)[0] * _votes(laid_over(reference, other))[0]).astype(np.float32)
+    products = (_votes(reference.facing(other))[0] * _votes(laid_over(reference, other))[0]).astype(np.float32)
     agreeing, shared = (cv2.blur(plane.mean(axis=1), (9, 3)) for plane in (products, np.abs(products)))
     return np.where(shared > 0.12, agreeing / np.maximum(shared, 1e-6), np.nan)
 
@@ -58,7 +60,9 @@ def agreement_map(reference: Template, other: Template) -> Floats:
 def fuse(templates: Sequence[Template], majority: float = _MAJORITY) -> Template:
     """Make one stronger template from several of the same eye.
 
-    They are aligned and vote on each bit, and bits without a clear majority are masked.
+    They are aligned and vote on each bit, and bits without a clear majority are masked. If their pupils differ
+    much in size, the result also holds a code for a narrow pupil and one for a wide, and a comparison takes the
+    nearest.
 
     Args:
         templates: One or more, best first. It is not checked that they are of one eye.
@@ -69,8 +73,23 @@ def fuse(templates: Sequence[Template], majority: float = _MAJORITY) -> Template
     """
     if len(templates) == 1:
         return templates[0]
-    aligned = [templates[0], *(laid_over(templates[0], other) for other in templates[1:])]
-    votes, seen = np.array([_votes(template) for template in aligned]).sum(axis=0)
+    plain = [replace(template, pupils=()) for template in templates]
+    sizes = [template.dilation for template in plain if template.views]
+    if not sizes or max(sizes) - min(sizes) < _TWO_PUPILS:
+        return _voted(plain, [], majority)
+    middle = (min(sizes) + max(sizes)) / 2
+    groups = [one for one in plain if one.dilation < middle], [one for one in plain if one.dilation >= middle]
+    # The other pictures still fill in what a group's own leave hidden or in doubt.
+    pupils = tuple(_voted(group, [one for one in plain if one not in group], majority) for group in groups)
+    return replace(_voted(plain, [], majority), pupils=pupils)
+
+
+def _voted(leading: Sequence[Template], others: Sequence[Template], majority: float) -> Template:
+    """In the first one's position. All of the `others` together have at most half the say of the leading ones."""
+    first, *rest = templates = [*leading, *others]
+    aligned = [first, *(laid_over(first, other) for other in rest)]
+    says = [1.0] * len(leading) + [0.5 * min(len(leading) / len(others), 1) for _ in others]
+    votes, seen = np.tensordot(says, [_votes(template) for template in aligned], 1)
     fused = Template.from_planes(votes > 0, abs(votes) > majority * seen, seen > 0)
     views = thinned(b"".join(template.views for template in aligned))
     return replace(fused, suspect=any(template.suspect for template in templates), views=views)

@@ -9,7 +9,7 @@ import numpy as np
 
 from irisdesk.core.messages import Code, Message
 from irisdesk.recognition.distance import Stack
-from irisdesk.recognition.risk import LOWEST_MEASURED_RATE, Risk, distance_at, false_match_rate
+from irisdesk.recognition.risk import LOWEST_MEASURED_RATE, Risk, false_match_rate, joint_distance
 from irisdesk.recognition.shared_patterns import DOUBTS, Cause
 from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, Template
 
@@ -149,9 +149,8 @@ def combine_eyes(first: Comparison, second: Comparison) -> Comparison:
     """
     if first.distance is None or second.distance is None:
         return min(first, second, key=lambda comparison: comparison.rank)
-    product = false_match_rate(first.distance) * false_match_rate(second.distance)
-    distance = distance_at(product * (1 - math.log(product))) if product < 1 else min(first.distance, second.distance)
+    distance = joint_distance(first.distance, second.distance)
     bits = first.bits_compared + second.bits_compared
     if distance > first.threshold and (doubt := first.doubt or second.doubt):
         return Comparison(0.5, first.rotation_deg, bits, first.risk, doubt)
-    return Comparison(max(distance, 0), first.rotation_deg, bits, first.risk)
+    return Comparison(distance, first.rotation_deg, bits, first.risk)

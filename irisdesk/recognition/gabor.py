@@ -11,10 +11,14 @@ from irisdesk.recognition.views import view_of
 from irisdesk.vision import Strip
 from irisdesk.vision.unwrap import ROWS
 
-FRAGILE_SHARE = 0.25
+FRAGILE_SHARE = 0.3
 # Below this a response is noise however it ranks, so a featureless iris yields few bits.
-_WEAKEST_RESPONSE = 0.6
+_WEAKEST_RESPONSE = 0.5
 _REACH = 8
+# How readily a response passes that floor: less so towards the limbus, and for the third filter, which mostly
+# repeats the others.
+_RING_GAINS = np.geomspace(1.2, 0.83, RINGS, dtype=np.float32)[:, None]
+_FILTER_GAINS = 1.25, 1.0, 0.77, 1.45
 
 
 def _gabor(offsets: Floats, sigma: float, wavelength: float = np.inf) -> Floats:
@@ -28,7 +32,7 @@ def _gabor(offsets: Floats, sigma: float, wavelength: float = np.inf) -> Floats:
 
 
 def _unit(taps: Floats) -> Floats:
-    """Scaled to pass noise at its own strength, so that one floor suits every filter."""
+    """Scaled to pass noise at its own strength, so that the filters can be compared."""
     return (taps / np.linalg.norm(taps, axis=-1, keepdims=True)).astype(np.float32)
 
 
@@ -36,15 +40,18 @@ def _filters() -> list[tuple[Floats, Floats]]:
     """Separable filters: a matrix that makes the rings, and taps that run along them."""
     down = np.arange(ROWS) + 0.5 - (np.arange(RINGS)[:, None] + 0.5) * ROWS / RINGS
     across = np.arange(-_REACH, _REACH + 1)
-    smooth_down, wave_across = _gabor(down, 1.3).real, _gabor(across, 2.4, 13)
-    wave_down, smooth_across = _gabor(down, 1.6, 9), _gabor(across, 2.1).real
+    smooth_down, wave_across = _gabor(down, 0.7).real, _gabor(across, 2.05, 11)
+    wave_down, smooth_across = _gabor(down, 1.3, 7.2), _gabor(across, 2.1).real
     pairs = [
         (smooth_down, wave_across.real),
         (smooth_down, wave_across.imag),
         (wave_down.real, smooth_across),
         (wave_down.imag, smooth_across),
     ]
-    return [(_unit(rings), _unit(taps)[None]) for rings, taps in pairs]
+    return [
+        (_unit(rings) * _RING_GAINS * gain, _unit(taps)[None])
+        for (rings, taps), gain in zip(pairs, _FILTER_GAINS, strict=True)
+    ]
 
 
 _FILTERS = _filters()

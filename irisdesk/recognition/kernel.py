@@ -12,7 +12,7 @@ import numpy as np
 from numba import njit
 
 from irisdesk.core.arrays import Floats, Integers
-from irisdesk.recognition.lanes import count_bits, load, prefetch, repeat, store, total
+from irisdesk.recognition.lanes import count_bits, count_quarters, load, prefetch, repeat, store, total
 from irisdesk.recognition.search_space import (
     COST_ACROSS,
     COST_AROUND,
@@ -22,12 +22,19 @@ from irisdesk.recognition.search_space import (
     ROLL_COST,
     SLIP,
     STATES,
+    Z_AT_ZERO,
 )
 from irisdesk.recognition.template import COLUMNS, FEWEST_BITS, FILTERS, PHASES, SECTORS
 
-# Distance falls along a parabola from 0.5, at a z-score of 0, to 0 at the z-score of a clear iris against itself.
-_Z_AT_ZERO = 56.0
-_PULL_TO_REST = 0.05
+_PULL_TO_REST = 0.03
+# What a bit counts for in each four rings, from the pupil outwards. The outer ones are fainter, lie under more
+# lashes, and move with every error in the limbus.
+_BAND_WEIGHTS = 9, 9, 7, 5  # their squares add up to under 256, so that no sum overflows its quarter
+_EVENLY, _WEIGHTS, _SQUARED_WEIGHTS = (
+    np.uint64(sum(weight**power << 16 * (3 - band) for band, weight in enumerate(_BAND_WEIGHTS))) for power in range(3)
+)
+# The more of the iris that shows, the more sectors can slip to a chance agreement.
+_Z_BY_LOG_BITS, _USUAL_BITS = 0.4, 5400
 _RIGID_STRIDE = 4
 _RING = 3 * SECTORS  # a phase's sectors three times over, so that any shift reads a plain run
 _RING_MASK = PHASES * _RING
@@ -55,6 +62,23 @@ def roll_cost(shift: int) -> float:
 def tally(code: Any, mask: Any, other_code: Any, other_mask: Any, shared: Any, differing: Any) -> tuple[Any, Any]:
     both = mask & other_mask
     return shared + count_bits(both), differing + count_bits((code ^ other_code) & both)
+
+
+@compiled(inline="always")
+def _tally_bands(code: Any, mask: Any, other_code: Any, other_mask: Any, counts: Any) -> tuple[Any, Any]:
+    both = mask & other_mask
+    return counts[0] + count_quarters(both), counts[1] + count_quarters((code ^ other_code) & both)
+
+
+@compiled(inline="always")
+def _weighed(counts: Any, weights: Any) -> Any:
+    """One multiplication leaves the weighted sum of a word's four counts in its top quarter."""
+    return counts * repeat(weights) >> repeat(48)
+
+
+@compiled(inline="always")
+def _agreement(counts: Any) -> Any:
+    return _weighed(counts[0], _WEIGHTS) - (_weighed(counts[1], _WEIGHTS) << repeat(1))
 
 
 @compiled(inline="always")
@@ -86,9 +110,11 @@ def _best_shift(ring: Integers, fixed: Integers, start: int, most_shift: int, sc
 
 
 @compiled(inline="always")
-def _tally_slips(ring: Integers, fixed: Integers, start: int, shift: int, agreement: Integers, upcoming: int) -> int:
-    """Agreeing minus disagreeing bits for each state and sector. Returns the bits compared at rest."""
-    bits, one_ring = 0, repeat(FILTERS)
+def _tally_slips(
+    ring: Integers, fixed: Integers, start: int, shift: int, agreement: Integers, upcoming: int
+) -> tuple[int, int]:
+    """Weighted agreement for each state and sector. Returns the bits compared at rest, and their squared weights."""
+    bits, variance, one_ring = 0, 0, repeat(FILTERS)
     for around in range(2 * SLIP + 1):
         inward = level = outward = (repeat(0), repeat(0))
         for phase in range(PHASES):
@@ -96,15 +122,15 @@ def _tally_slips(ring: Integers, fixed: Integers, start: int, shift: int, agreem
             prefetch(fixed, upcoming + (around * PHASES + phase) * 5)  # by the end, the whole of the next template
             code, mask = load(ring, at), load(ring, at + _RING_MASK)
             own_code, own_mask = load(fixed, own), load(fixed, own + COLUMNS)
-            inward = tally(code >> one_ring, mask >> one_ring, own_code, own_mask, inward[0], inward[1])
-            level = tally(code, mask, own_code, own_mask, level[0], level[1])
-            outward = tally(code << one_ring, mask << one_ring, own_code, own_mask, outward[0], outward[1])
-        store(agreement, 4 * around * SECTORS, inward[0] - inward[1] - inward[1])
-        store(agreement, (4 * around + 1) * SECTORS, level[0] - level[1] - level[1])
-        store(agreement, (4 * around + 2) * SECTORS, outward[0] - outward[1] - outward[1])
+            inward = _tally_bands(code >> one_ring, mask >> one_ring, own_code, own_mask, inward)
+            level = _tally_bands(code, mask, own_code, own_mask, level)
+            outward = _tally_bands(code << one_ring, mask << one_ring, own_code, own_mask, outward)
+        store(agreement, 4 * around * SECTORS, _agreement(inward))
+        store(agreement, (4 * around + 1) * SECTORS, _agreement(level))
+        store(agreement, (4 * around + 2) * SECTORS, _agreement(outward))
         if around == SLIP:
-            bits = total(level[0])
-    return bits
+            bits, variance = total(_weighed(level[0], _EVENLY)), total(_weighed(level[0], _SQUARED_WEIGHTS))
+    return bits, variance
 
 
 @compiled(inline="always")
@@ -187,9 +213,10 @@ def measure(
         shift = _best_shift(ring, stack, start, most_shift, scale)
 
         upcoming = pairs[min(pair + 1, len(pairs) - 1), 1] * 2 * COLUMNS
-        bits = _tally_slips(ring, stack, start, shift, agreement, upcoming)
-        z = best_chain(agreement, np.float32(scale / np.sqrt(bits + 1.0)), gains, rest, chain)
-        evidence = min(max(z - roll_cost(shift), 0.0) / _Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
+        bits, variance = _tally_slips(ring, stack, start, shift, agreement, upcoming)
+        z = best_chain(agreement, np.float32(scale / np.sqrt(variance + 1.0)), gains, rest, chain)
+        z -= roll_cost(shift) + _Z_BY_LOG_BITS * np.log((bits + 1) / _USUAL_BITS)
+        evidence = min(max(z, 0.0) / Z_AT_ZERO, 1.0) if bits >= FEWEST_BITS else 0.0
         results[pair, 0] = 0.5 * (1 - evidence) * (1 - evidence)
         results[pair, 1] = sign * shift
         results[pair, 2] = bits

@@ -94,6 +94,19 @@ def count_bits(_: Any, words: Any) -> Any:
 
 
 @intrinsic
+def count_quarters(_: Any, words: Any) -> Any:
+    """Like `count_bits`, but each 16 bits of a word hold their own count."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        quarters = ir.VectorType(ir.IntType(16), 4 * LANES)
+        kind, name = ir.FunctionType(quarters, [quarters]), f"llvm.ctpop.v{quarters.count}i16"
+        function = cgutils.get_or_insert_function(builder.module, kind, name)
+        return builder.bitcast(builder.call(function, [builder.bitcast(args[0], quarters)]), _WORDS)
+
+    return _lanes(words), build
+
+
+@intrinsic
 def total(_: Any, words: Any) -> Any:
     return types.int64(words), lambda context, builder, signature, args: _call(
         builder, "vector.reduce.add", _WORDS.element, args[0]
@@ -115,6 +128,7 @@ for _operation, _instruction in (
     (operator.xor, "xor"),
     (operator.add, "add"),
     (operator.sub, "sub"),
+    (operator.mul, "mul"),
     (operator.lshift, "shl"),
     (operator.rshift, "lshr"),
 ):

@@ -16,7 +16,8 @@ def remounted(template: Template) -> list[Template]:
     mirrored = np.stack([code ^ (mask & _ODD_AROUND), mask])[:, -np.arange(COLUMNS)]
     turned = [np.roll(words, turn, axis=1) for words in (upright, mirrored) for turn in range(0, COLUMNS, COLUMNS // 4)]
     # The views say which sensor pixels lay under each bit, which no longer holds.
+    bare = replace(template, views=b"", pupils=())
     return [
-        replace(template, words=np.ascontiguousarray(words.reshape(2, SECTORS, PHASES).transpose(0, 2, 1)), views=b"")
+        replace(bare, words=np.ascontiguousarray(words.reshape(2, SECTORS, PHASES).transpose(0, 2, 1)))
         for words in turned[1:]
     ]

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from irisdesk.core.errors import InputError
+from irisdesk.recognition.search_space import Z_AT_ZERO
 
 DEFAULT_FMR = 1e-6
 FALSE_ALARM_RATE = 1e-3  # strangers who may be given somebody's name
@@ -11,10 +12,10 @@ SAFETY_MARGIN = 10
 AGREEING_FRAMES = 3
 FMR_RANGE = (1e-15, 1e-2)
 
-# A straight line through the log of the real impostor tail; `benchmarks/calibration.py` fits it.
-# The true tail bends away below the line, so extrapolating errs on the safe side.
-DISTANCE_AT_ONE_IN_A_MILLION = 0.3690
-DISTANCE_PER_DECADE = 0.0092
+# Impostors' z-scores have a Gaussian tail, so each decade of rarity adds as much to the square.
+# `benchmarks/calibration.py` fits it to real eyes, and `benchmarks/far_tail.py` tries its far end on simulated ones.
+Z_AT_ONE_IN_A_MILLION = 7.92
+Z_SQUARED_PER_DECADE = 7.7
 # None of 7.4 million real impostor pairs matches, which shows a rate below this and no more.
 LOWEST_MEASURED_RATE = 1e-6
 
@@ -23,13 +24,33 @@ LOWEST_MEASURED_RATE = 1e-6
 _SPENDING_POWER, _SPENDING_TOTAL = 1.25, 4.6
 
 
+def z_score(distance: float) -> float:
+    return Z_AT_ZERO * (1 - math.sqrt(2 * min(max(distance, 0), 0.5)))
+
+
+def _decades(distance: float) -> float:
+    """Minus the logarithm of the false match rate. The rate itself is too small for a float at a close match."""
+    return max(0.0, 6 + (z_score(distance) ** 2 - Z_AT_ONE_IN_A_MILLION**2) / Z_SQUARED_PER_DECADE)
+
+
+def _distance(decades: float) -> float:
+    z = math.sqrt(Z_AT_ONE_IN_A_MILLION**2 + (decades - 6) * Z_SQUARED_PER_DECADE)
+    return 0.5 * max(1 - z / Z_AT_ZERO, 0) ** 2
+
+
 def false_match_rate(distance: float) -> float:
     """The fitted chance that two different eyes come this close."""
-    return min(1.0, 1e-6 * 10 ** ((distance - DISTANCE_AT_ONE_IN_A_MILLION) / DISTANCE_PER_DECADE))
+    return 10 ** -_decades(distance)
 
 
 def distance_at(rate: float) -> float:
-    return DISTANCE_AT_ONE_IN_A_MILLION + DISTANCE_PER_DECADE * math.log10(rate / 1e-6)
+    return _distance(-math.log10(rate))
+
+
+def joint_distance(first: float, second: float) -> float:
+    """The one distance that is as unlikely by chance as two independent ones, by Fisher's method."""
+    decades = _decades(first) + _decades(second)
+    return _distance(decades - math.log10(1 + decades * math.log(10))) if decades else min(first, second)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ def distance_by_rotation(first: Template, second: Template) -> tuple[Floats, Flo
 
     A comparison adds a small cost for a large turn, which is left out here.
     """
+    first, second = first.facing(second), second.facing(first)
     shifts, columns = np.arange(-MOST_SHIFT, MOST_SHIFT + 1), second.columns()
     turned_back = [
         replace(second, words=np.roll(columns, shift, axis=1).reshape(2, SECTORS, PHASES).transpose(0, 2, 1))

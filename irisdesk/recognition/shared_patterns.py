@@ -32,14 +32,14 @@ _FEWEST_RINGS, _BAND = 3, 4  # of the inner rings, and of an outer band
 _PRIOR_BITS = 40
 # The agreement asked for near the pupil rises with that of the best outer band, and with the outer iris's
 # contrast: a print has to outshine the iris under it before it can make strangers alike.
-_FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.9, 0.35, -2.85, 0.24
+_FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.9, 0.28, -2.85, 0.3
 _FOR_LIKENESS, _ANOTHER_FACE = 0.2, 0.1  # less is asked of scenes that look alike
-_FOR_BITS, _USUAL_BITS, _BITS_RANGE = 0.3, 5400, (3000, 7000)  # and of poor images, whose inner rings are poor too
+_FOR_BITS, _USUAL_BITS, _BITS_RANGE = 0.4, 5400, (3000, 7000)  # and of poor images, whose inner rings are poor too
 # A print is rigid, so over two people's pupils it falls on different rings. An iris stretches with its pupil.
 # One eye slips too when its pupil changes much, so what slipping asks for has a ceiling.
 _FOR_CROSSING, _MOST_FOR_CROSSING = 0.3, 0.75
 # Around a narrow pupil much iris is bare, and little agreement is enough. Around a wide one none is.
-_DILATIONS, _ENOUGH = (0.2, 0.5), (0.1, 1.1)
+_DILATIONS, _ENOUGH = (0.2, 0.5), (0.22, 1.1)
 
 _Z_BY_CHANCE, _Z_ELSEWHERE = 3, 6  # evidence that the pixels explain, and evidence that they leave
 _OVER_SAME_PIXELS, _OVER_SELF, _FOR_UNLIKENESS, _FOR_GRAIN = 2, 0.3, 0.4, 1

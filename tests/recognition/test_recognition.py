@@ -34,12 +34,10 @@ def test_the_kernel_agrees_with_plain_counting(seed, shift, flips, visible):
     first = random_template(seed, visible)
     second = noisy(first, flips, shift, seed)
     (code, mask, _), (other, _, _) = first.planes(), (np.roll(plane, shift, axis=2) for plane in second.planes())
-    z = (
-        (mask.sum() - 2 * ((code ^ other) & mask).sum())
-        / (mask.sum() + 1) ** 0.5
-        / (first.redundancy * second.redundancy) ** 0.25
-    )
-    z -= 0.04 * max(abs(shift) - 8, 0)
+    weights = np.repeat([9, 9, 7, 5], 4)[:, None, None] * mask
+    z = (weights * np.where(code == other, 1, -1)).sum() / (np.square(weights).sum() + 1) ** 0.5
+    z /= (first.redundancy * second.redundancy) ** 0.25
+    z -= 0.04 * max(abs(shift) - 8, 0) + 0.4 * np.log((mask.sum() + 1) / 5400)
     result = compare(first, second)
     assert result.distance == pytest.approx(0.5 * max(1 - z / 56, 0) ** 2, abs=1e-4)
     assert (result.bits_compared, result.rotation_deg) == (mask.sum(), shift * 360 / 256)
@@ -94,11 +92,11 @@ def test_simulated_eyes_match_themselves_and_no_other():
     assert decisions == np.where(np.eye(len(eyes)), "match", "no_match").tolist()
 
 
-def test_the_weakest_quarter_is_masked_as_fragile():
+def test_the_weakest_responses_are_masked_as_fragile():
     _, stable, visible = seen().template.planes()
     shares = stable.sum(axis=(0, 2)) / visible.sum(axis=(0, 2))
-    assert shares.max() == pytest.approx(0.75, abs=0.01)
-    assert shares.min() > 0.5
+    assert shares.max() == pytest.approx(0.7, abs=0.01)
+    assert shares.min() > 0.3
 
 
 @pytest.mark.parametrize("blur", [0.6, 4])

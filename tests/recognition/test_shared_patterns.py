@@ -99,7 +99,7 @@ def test_a_lens_wearer_matches_by_the_iris_that_shows():
 
 
 def test_strangers_in_a_faint_lens_do_not_match():
-    first, second = (spoilt("Lens, faint", person) for person in (1, 4))
+    first, second = (spoilt("Lens, faint", person) for person in (1, 2))
     assert compare(first, second).cause is Cause.LENS
 
 
@@ -146,7 +146,7 @@ def test_damaged_bytes_are_refused_or_compared_without_harm(place, damage, cut):
 def test_a_later_version_is_named():
     whole = seen().template.to_bytes()
     with pytest.raises(InputError, match="later version"):
-        Template.from_bytes(whole[:4100] + b"\3" + whole[4101:])
+        Template.from_bytes(whole[:4100] + b"\4" + whole[4101:])
 
 
 def test_only_cannot_tell_has_a_cause():
