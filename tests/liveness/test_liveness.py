@@ -230,7 +230,9 @@ def test_a_challenge_is_passed_only_by_answering_it(challenge):
 
 
 def test_the_light_rises_and_falls_slowly_and_rests():
-    levels = [liveness.screen_light for liveness in Watcher(Challenge.LIGHT).watch([posed()] * 300)]
+    tracker, eye = Tracker(Challenge.LIGHT), analyse(posed())
+    shown = eye.image, eye.segmentation, eye.template, eye.quality.usable
+    levels = [tracker.see(count / 30, *shown).screen_light for count in range(300)]
     assert max(levels) == 1
     assert max(abs(after - before) for before, after in pairwise(levels)) < 0.04
     runs = [(lit, len(list(run))) for lit, run in groupby(levels, bool)]

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,7 +23,16 @@ def always(monkeypatch):
     return switch_on
 
 
-def test_every_batch_gives_the_same_in_processes(cli, save, always, monkeypatch):
+@pytest.fixture
+def one_pool(monkeypatch):
+    """Starting workers anew for each command would be most of the time."""
+    pool = processes._pool(2)
+    monkeypatch.setattr(processes, "_pool", lambda _: SimpleNamespace(submit=pool.submit, shutdown=lambda: None))
+    yield
+    pool.shutdown()
+
+
+def test_every_batch_gives_the_same_in_processes(cli, save, always, one_pool, monkeypatch):
     rows = [f"{save(f'{n}.png', n // 4, (LEFT, RIGHT)[n % 2], n)},P{n // 4},{(LEFT, RIGHT)[n % 2]}" for n in range(8)]
     Path("eyes.csv").write_text("\n".join(["path,subject,eye", *rows, "missing.png,P9,left"]))
     commands = [
