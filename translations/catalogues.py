@@ -68,7 +68,7 @@ class Catalogue:
         messages |= {key_of(english): message for english, message in messages.items()}
         if unknown := [key for key in translations if key not in messages]:
             raise ValueError(f"{self.path.name} has no such texts: {', '.join(map(repr, unknown))}")
-        self._check({messages[key].findtext("source", ""): text for key, text in translations.items()})
+        self.check_fields({messages[key].findtext("source", ""): text for key, text in translations.items()})
         for key, text in translations.items():
             if text and (translation := messages[key].find("translation")) is not None:
                 translation.attrib.clear()
@@ -76,10 +76,10 @@ class Catalogue:
         tree.write(self.path, "utf-8")
 
     def compile(self) -> None:
-        self._check(self.read())
+        self.check_fields(self.read())
         _run("lrelease", "-nounfinished", self.path, "-qm", self.compiled)
 
-    def _check(self, translations: Mapping[str, str]) -> None:
+    def check_fields(self, translations: Mapping[str, str]) -> None:
         """A field that is lost or misspelt would hide a fact, or fail in front of the operator."""
         if wrong := [english for english, text in translations.items() if text and _fields(text) != _fields(english)]:
             raise ValueError(f"{self.path.name} must keep the {{fields}} of: {', '.join(map(repr, wrong))}")

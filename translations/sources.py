@@ -19,7 +19,7 @@ def subject_texts() -> Sources:
 
 
 def window_texts() -> Sources:
-    """Literals given to `tr` or `marked`, the wording of every code, and the names and units of the measures."""
+    """Literals given to `tr` or `marked`, labels of progress, the wording of every code, and the measures."""
     found: Sources = {}
     for path in sorted(PACKAGE.rglob("*.py")):
         for english, place in _texts_in(path):
@@ -38,6 +38,8 @@ def _texts_in(path: Path) -> Iterator[tuple[str, str]]:
                 raise ValueError(f"{path}:{node.lineno}: a text that is put together cannot be translated")
             case ast.Call(func=ast.Name("tr" | "marked"), args=[text, *_]):
                 yield from ((english, name.as_posix()) for english in _literals(text))
+            case ast.Call(func=ast.Name("progress"), args=[_, _, label]):  # the status bar shows it
+                yield from ((english, name.as_posix()) for english in _literals(label))
             case ast.ClassDef(bases=[ast.Name("Code")]):
                 module = importlib.import_module(".".join(("irisdesk", *name.with_suffix("").parts)))
                 kind: type[Code] = getattr(module, node.name)

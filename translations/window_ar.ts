@@ -1056,7 +1056,8 @@
     <message>
         <source>The system&apos;s voice speaks, unless you have recordings named as in sw/closer.wav.</source>
         <extracomment>gui/pages/setup/presentation.py</extracomment>
-        <translation>ينطق صوت النظام، ما لم تكن لديك ملفات صوتية بأسماء مثل sw/closer.wav.</translation>
+        <translation>ينطق صوت النظام، ما لم تكن لديك ملفات صوتية.
+مثال على أسمائها: sw/closer.wav</translation>
     </message>
     <message>
         <source>As the window</source>
@@ -3814,17 +3815,17 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
     </message>
     <message>
         <source>Analysing</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>auditing/audit.py</extracomment>
         <translation>جارٍ التحليل</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>classic/codes.py</extracomment>
         <translation>تجري المقارنة</translation>
     </message>
     <message>
         <source>Studying</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>evaluation/ageing/study.py</extracomment>
         <translation>تجري الدراسة</translation>
     </message>
     <message>
@@ -4836,11 +4837,6 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
         <source>give a new ID, name or field</source>
         <extracomment>CorrectionFault.NO_CHANGE</extracomment>
         <translation>أدخل معرّفًا أو اسمًا أو حقلًا جديدًا</translation>
-    </message>
-    <message>
-        <source>✓ Erased {subject} ({detail}).</source>
-        <extracomment>gui/bridge.py</extracomment>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The consent text</source>
@@ -6366,7 +6362,7 @@ Open Enrol (Ctrl+2) to add the first person.</source>
     </message>
     <message>
         <source>Not recorded</source>
-        <extracomment>gui/receipts.py</extracomment>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
         <translation>غير مدوّن</translation>
     </message>
     <message>
@@ -6703,6 +6699,456 @@ Open Enrol (Ctrl+2) to add the first person.</source>
         <source>Which record</source>
         <extracomment>gui/pages/site/cases/decisions.py</extracomment>
         <translation>القيد</translation>
+    </message>
+    <message>
+        <source>No image has a side (an &apos;eye&apos; column, or left and right folders), so the two are not told apart.</source>
+        <extracomment>Caveat.NO_SIDES</extracomment>
+        <translation>لا جهة لأي صورة (عمود «eye» أو مجلدا left وright)، فلا تمييز بين العينين.</translation>
+    </message>
+    <message>
+        <source>Subjects were read as {subject!r} and the like; if that is wrong, give --layout.</source>
+        <extracomment>Caveat.NESTED</extracomment>
+        <translation>قُرئ الأشخاص على نحو {subject!r}؛ إن كان ذلك خطأ فاستخدم الخيار ⁦--layout⁩.</translation>
+    </message>
+    <message>
+        <source>Only one subject was found, {subject!r}.</source>
+        <extracomment>Caveat.ONE_SUBJECT</extracomment>
+        <translation>لم يُعثر إلا على شخص واحد: {subject!r}.</translation>
+    </message>
+    <message>
+        <source>Images with no side, such as {image}, were not compared with their subject&apos;s left or right eye: {count:,}.</source>
+        <extracomment>Caveat.SOME_WITHOUT_SIDE</extracomment>
+        <translation>صور بلا جهة، مثل {image}، لم تُقارَن بعين صاحبها اليسرى أو اليمنى: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Images with no template, whose pairs count but are not plotted: {count:,}.</source>
+        <extracomment>Caveat.NO_TEMPLATE</extracomment>
+        <translation>صور بلا قالب، تُحتسب أزواجها ولا تُرسم: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Sessions carry no dates, so this compares visits and is no multi-year study.</source>
+        <extracomment>Caveat.UNDATED</extracomment>
+        <translation>الجلسات بلا تواريخ، فهذه مقارنة بين زيارات وليست دراسة لسنوات.</translation>
+    </message>
+    <message>
+        <source>The longest lapse is {days:.0f} days, so this is no multi-year study.</source>
+        <extracomment>Caveat.SHORT_STUDY</extracomment>
+        <translation>أطول مدة بالأيام {days:.0f}، فهذه ليست دراسة لسنوات.</translation>
+    </message>
+    <message>
+        <source>Most short-lapse pairs are from one sitting, which by itself tends to make them more alike.</source>
+        <extracomment>Caveat.ONE_SITTING</extracomment>
+        <translation>معظم أزواج المدة القصيرة من جلسة واحدة، وهذا وحده يزيد تشابهها.</translation>
+    </message>
+    <message>
+        <source>A gallery records only the attempts that matched. Its history has no impostors and no misses, so it understates any drift.</source>
+        <extracomment>Caveat.FROM_HISTORY</extracomment>
+        <translation>لا يدوّن المعرض إلا المحاولات المتطابقة. وتاريخه بلا دخلاء ولا تفويت، فيُظهر الانجراف أقل من حقيقته.</translation>
+    </message>
+    <message>
+        <source>Images left out for want of a date or a session: {count:,}.</source>
+        <extracomment>Caveat.WITHOUT_DATE</extracomment>
+        <translation>صور استُبعدت لغياب التاريخ أو الجلسة: {count:,}.</translation>
+    </message>
+    <message>
+        <source>{count:,} images have no subject, so their labels were not checked.</source>
+        <extracomment>Caveat.UNLABELLED</extracomment>
+        <translation>صور بلا شخص، فلم تُفحص وسومها: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Images that share marks fixed to the camera, such as {image}: at least {count:,}. Clean its window. Pairs that agree only by those marks count as not matching.</source>
+        <extracomment>Caveat.MARKED</extracomment>
+        <translation>صور تشترك في بقع ثابتة على الكاميرا، مثل {image}: {count:,} على الأقل. نظّف زجاجها. الأزواج التي لا تتوافق إلا بهذه البقع تُعدّ غير متطابقة.</translation>
+    </message>
+    <message>
+        <source>Left and right look swapped for {count:,} of the {subjects:,} subjects whose eye corners show. {why}</source>
+        <extracomment>Caveat.SWAPPED</extracomment>
+        <translation>تبدو اليسرى واليمنى معكوستين لدى {count:,} من {subjects:,} ممن تظهر زوايا عيونهم. {why}</translation>
+    </message>
+    <message>
+        <source>Left and right look swapped for {count:,} of the {subjects:,} subjects whose eye corners show on camera {camera}. {why}</source>
+        <extracomment>Caveat.SWAPPED_ON_CAMERA</extracomment>
+        <translation>تبدو اليسرى واليمنى معكوستين لدى {count:,} من {subjects:,} ممن تظهر زوايا عيونهم في الكاميرا {camera}. {why}</translation>
+    </message>
+    <message>
+        <source>Either the camera mirrors its picture, or the sides were named as the operator sees them.</source>
+        <extracomment>Caveat.WHY_SWAPPED</extracomment>
+        <translation>إما أن الكاميرا تعكس صورتها، وإما أن الجهتين سُمّيتا كما يراهما المشغّل.</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <extracomment>FileFault.NAMED</extracomment>
+        <translation>{path}، {cause}</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing; free some space, or check the disk, and try again</source>
+        <extracomment>FileFault.NO_ROOM</extracomment>
+        <translation>القرص ممتلئ أو معطوب؛ أفرغ بعض المساحة أو افحصه، ثم أعد المحاولة</translation>
+    </message>
+    <message>
+        <source>the passphrase is not changed, since {cause}</source>
+        <extracomment>FileFault.NOT_REKEYED</extracomment>
+        <translation>لم تتغير عبارة المرور لأن {cause}</translation>
+    </message>
+    <message>
+        <source>another program is keeping it locked; try again when that is done</source>
+        <extracomment>FileFault.LOCKED</extracomment>
+        <translation>برنامج آخر يقفل هذا الملف؛ أعد المحاولة حين ينتهي</translation>
+    </message>
+    <message>
+        <source>it has been closed</source>
+        <extracomment>FileFault.CLOSED</extracomment>
+        <translation>أُغلق الملف</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only, or not yours to use</source>
+        <extracomment>FileFault.READ_ONLY</extracomment>
+        <translation>الملف أو مجلده للقراءة فقط، أو لا صلاحية لك عليه</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <extracomment>FileFault.DAMAGED</extracomment>
+        <translation>الملف تالف</translation>
+    </message>
+    <message>
+        <source>the file already exists</source>
+        <extracomment>FileFault.EXISTS</extracomment>
+        <translation>الملف موجود من قبل</translation>
+    </message>
+    <message>
+        <source>not an irisdesk {kind}</source>
+        <extracomment>FileFault.FOREIGN</extracomment>
+        <translation>هذا ليس ملف {kind} من irisdesk</translation>
+    </message>
+    <message>
+        <source>no such {kind}</source>
+        <extracomment>FileFault.ABSENT</extracomment>
+        <translation>لم يُعثر على {kind}</translation>
+    </message>
+    <message>
+        <source>wrong passphrase, or the start of the file is damaged</source>
+        <extracomment>FileFault.WRONG_PASSPHRASE</extracomment>
+        <translation>عبارة المرور غير صحيحة، أو بداية الملف تالفة</translation>
+    </message>
+    <message>
+        <source>the bundle is damaged or was altered; send it again</source>
+        <extracomment>FileFault.BUNDLE_DAMAGED</extracomment>
+        <translation>الحزمة تالفة أو عُدّلت؛ أعد إرسالها</translation>
+    </message>
+    <message>
+        <source>nobody is enrolled as {subject!r}</source>
+        <extracomment>FileFault.NOT_ENROLLED</extracomment>
+        <translation>لا أحد مسجّل بالمعرّف {subject!r}</translation>
+    </message>
+    <message>
+        <source>not recorded: {cause}</source>
+        <extracomment>FileFault.NOT_RECORDED</extracomment>
+        <translation>لم تُحفظ: {cause}</translation>
+    </message>
+    <message>
+        <source>Recording stopped, since frames were {cause}</source>
+        <extracomment>FileFault.RECORDING_STOPPED</extracomment>
+        <translation>توقف التصوير لأن بعض الإطارات {cause}</translation>
+    </message>
+    <message>
+        <source>the {what} is empty</source>
+        <extracomment>TypingFault.EMPTY</extracomment>
+        <translation>خانة «{what}» فارغة</translation>
+    </message>
+    <message>
+        <source>the {what} is longer than {most} characters</source>
+        <extracomment>TypingFault.TOO_LONG</extracomment>
+        <translation>خانة «{what}» أطول من {most} حرف</translation>
+    </message>
+    <message>
+        <source>a new {what} needs at least {fewest} characters besides spaces</source>
+        <extracomment>TypingFault.TOO_SHORT</extracomment>
+        <translation>يلزم في {what} الجديدة {fewest} أحرف على الأقل عدا المسافات</translation>
+    </message>
+    <message>
+        <source>the passphrase must not be empty, or contain anything but text</source>
+        <extracomment>TypingFault.NO_PASSPHRASE</extracomment>
+        <translation>يجب ألا تكون عبارة المرور فارغة، وألا تضم غير النص</translation>
+    </message>
+    <message>
+        <source>The passphrase cannot be recovered. Without it, nobody can open the file.</source>
+        <extracomment>TypingFault.CANNOT_BE_RECOVERED</extracomment>
+        <translation>لا يمكن استرجاع عبارة المرور. ومن دونها لا يستطيع أحد فتح الملف.</translation>
+    </message>
+    <message>
+        <source>no system keyring could store the passphrase</source>
+        <extracomment>TypingFault.NO_KEYRING</extracomment>
+        <translation>تعذّر حفظ عبارة المرور في حافظة مفاتيح النظام</translation>
+    </message>
+    <message>
+        <source>gallery</source>
+        <extracomment>Noun.GALLERY</extracomment>
+        <translation>معرض</translation>
+    </message>
+    <message>
+        <source>bundle</source>
+        <extracomment>Noun.BUNDLE</extracomment>
+        <translation>حزمة</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <extracomment>Noun.RECORDING</extracomment>
+        <translation>مقطع</translation>
+    </message>
+    <message>
+        <source>passphrase</source>
+        <extracomment>Noun.PASSPHRASE</extracomment>
+        <translation>عبارة المرور</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <extracomment>Noun.PASSWORD</extracomment>
+        <translation>كلمة المرور</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <extracomment>Noun.REASON</extracomment>
+        <translation>السبب</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <extracomment>Noun.NAME</extracomment>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>subject ID</source>
+        <extracomment>Noun.SUBJECT</extracomment>
+        <translation>معرّف الشخص</translation>
+    </message>
+    <message>
+        <source>operator&apos;s name</source>
+        <extracomment>Noun.OPERATOR</extracomment>
+        <translation>اسم المشغّل</translation>
+    </message>
+    <message>
+        <source>account&apos;s name</source>
+        <extracomment>Noun.ACCOUNT</extracomment>
+        <translation>اسم الحساب</translation>
+    </message>
+    <message>
+        <source>field&apos;s name</source>
+        <extracomment>Noun.FIELD</extracomment>
+        <translation>اسم الحقل</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <extracomment>exchange/exporting.py</extracomment>
+        <translation>جارٍ التصدير</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <extracomment>gallery/history.py</extracomment>
+        <translation>تجري قراءة السجل</translation>
+    </message>
+    <message>
+        <source>Receiving</source>
+        <extracomment>gallery/maintenance/receiving.py</extracomment>
+        <translation>جارٍ الاستلام</translation>
+    </message>
+    <message>
+        <source>Upgrading the gallery</source>
+        <extracomment>gallery/maintenance/reencoding.py</extracomment>
+        <translation>تجري ترقية المعرض</translation>
+    </message>
+    <message>
+        <source>Re-encoding the gallery</source>
+        <extracomment>gallery/maintenance/reencoding.py</extracomment>
+        <translation>تجري إعادة ترميز المعرض</translation>
+    </message>
+    <message>
+        <source>Writing the bundle</source>
+        <extracomment>gallery/maintenance/sending.py</extracomment>
+        <translation>جارٍ إنشاء الحزمة</translation>
+    </message>
+    <message>
+        <source>Loading the gallery</source>
+        <extracomment>gallery/templates.py</extracomment>
+        <translation>جارٍ تحميل المعرض</translation>
+    </message>
+    <message>
+        <source>✓ Erased {subject} (templates: {templates}; images: {images}; recorded frames: {recorded_frames}).</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>✓ تم محو {subject} (القوالب: {templates}؛ الصور: {images}؛ الإطارات المصوّرة: {recorded_frames}).</translation>
+    </message>
+    <message>
+        <source>Recordings were searched by ID only.</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>بُحث في المقاطع بالمعرّف فقط.</translation>
+    </message>
+    <message>
+        <source>The same eyes are also enrolled as: {people}.</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>العيون نفسها مسجّلة أيضًا تحت: {people}.</translation>
+    </message>
+    <message>
+        <source>Enrolling simulated people</source>
+        <extracomment>station/demo.py</extracomment>
+        <translation>جارٍ تسجيل أشخاص المحاكاة</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>مباشر</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>محاكاة</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>إعادة عرض</translation>
+    </message>
+    <message>
+        <source>stills</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>صور ثابتة</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>ملف</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الحساب</translation>
+    </message>
+    <message>
+        <source>approved by</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>اعتمده</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الحالة</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الفحص</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>متعارض</translation>
+    </message>
+    <message>
+        <source>consent</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الموافقة</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>القرار</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>المسافة</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>العين</translation>
+    </message>
+    <message>
+        <source>eyes</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>العيون</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الحقول</translation>
+    </message>
+    <message>
+        <source>images</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الصور</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>النوع</translation>
+    </message>
+    <message>
+        <source>new person</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>شخص جديد</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>المصدر</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الأشخاص</translation>
+    </message>
+    <message>
+        <source>recorded frames</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الإطارات المصوّرة</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>المُزال</translation>
+    </message>
+    <message>
+        <source>retakes</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الإعادات</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الدور</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الثواني</translation>
+    </message>
+    <message>
+        <source>sent by</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>المرسِل</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>الإعداد</translation>
+    </message>
+    <message>
+        <source>templates</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>القوالب</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>سابقًا</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>لا</translation>
     </message>
 </context>
 </TS>

@@ -3814,17 +3814,17 @@ Si no elige nada, se usa el historial de coincidencias de esta galería.</transl
     </message>
     <message>
         <source>Analysing</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>auditing/audit.py</extracomment>
         <translation>Analizando</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>classic/codes.py</extracomment>
         <translation>Comparando</translation>
     </message>
     <message>
         <source>Studying</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>evaluation/ageing/study.py</extracomment>
         <translation>Estudiando</translation>
     </message>
     <message>
@@ -4836,11 +4836,6 @@ Si no elige nada, se usa el historial de coincidencias de esta galería.</transl
         <source>give a new ID, name or field</source>
         <extracomment>CorrectionFault.NO_CHANGE</extracomment>
         <translation>indique un ID, nombre o campo nuevo</translation>
-    </message>
-    <message>
-        <source>✓ Erased {subject} ({detail}).</source>
-        <extracomment>gui/bridge.py</extracomment>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The consent text</source>
@@ -6366,7 +6361,7 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
     </message>
     <message>
         <source>Not recorded</source>
-        <extracomment>gui/receipts.py</extracomment>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
         <translation>No consta</translation>
     </message>
     <message>
@@ -6703,6 +6698,456 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
         <source>Which record</source>
         <extracomment>gui/pages/site/cases/decisions.py</extracomment>
         <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>No image has a side (an &apos;eye&apos; column, or left and right folders), so the two are not told apart.</source>
+        <extracomment>Caveat.NO_SIDES</extracomment>
+        <translation>Ninguna imagen tiene lado (una columna «eye» o carpetas left y right), así que no se distinguen los dos ojos.</translation>
+    </message>
+    <message>
+        <source>Subjects were read as {subject!r} and the like; if that is wrong, give --layout.</source>
+        <extracomment>Caveat.NESTED</extracomment>
+        <translation>Los sujetos se leyeron como {subject!r} y similares; si no es correcto, indique --layout.</translation>
+    </message>
+    <message>
+        <source>Only one subject was found, {subject!r}.</source>
+        <extracomment>Caveat.ONE_SUBJECT</extracomment>
+        <translation>Solo se encontró un sujeto, {subject!r}.</translation>
+    </message>
+    <message>
+        <source>Images with no side, such as {image}, were not compared with their subject&apos;s left or right eye: {count:,}.</source>
+        <extracomment>Caveat.SOME_WITHOUT_SIDE</extracomment>
+        <translation>Imágenes sin lado, como {image}, no comparadas con el ojo izquierdo o derecho de su sujeto: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Images with no template, whose pairs count but are not plotted: {count:,}.</source>
+        <extracomment>Caveat.NO_TEMPLATE</extracomment>
+        <translation>Imágenes sin plantilla, cuyos pares cuentan pero no se dibujan: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Sessions carry no dates, so this compares visits and is no multi-year study.</source>
+        <extracomment>Caveat.UNDATED</extracomment>
+        <translation>Las sesiones no tienen fecha, así que esto compara visitas y no es un estudio de varios años.</translation>
+    </message>
+    <message>
+        <source>The longest lapse is {days:.0f} days, so this is no multi-year study.</source>
+        <extracomment>Caveat.SHORT_STUDY</extracomment>
+        <translation>El lapso más largo es de {days:.0f} días, así que no es un estudio de varios años.</translation>
+    </message>
+    <message>
+        <source>Most short-lapse pairs are from one sitting, which by itself tends to make them more alike.</source>
+        <extracomment>Caveat.ONE_SITTING</extracomment>
+        <translation>La mayoría de los pares de lapso corto son de una misma sesión, lo que de por sí los hace más parecidos.</translation>
+    </message>
+    <message>
+        <source>A gallery records only the attempts that matched. Its history has no impostors and no misses, so it understates any drift.</source>
+        <extracomment>Caveat.FROM_HISTORY</extracomment>
+        <translation>Una galería solo anota los intentos que coincidieron. Su historial no tiene impostores ni pérdidas, así que subestima la deriva.</translation>
+    </message>
+    <message>
+        <source>Images left out for want of a date or a session: {count:,}.</source>
+        <extracomment>Caveat.WITHOUT_DATE</extracomment>
+        <translation>Imágenes omitidas por falta de fecha o sesión: {count:,}.</translation>
+    </message>
+    <message>
+        <source>{count:,} images have no subject, so their labels were not checked.</source>
+        <extracomment>Caveat.UNLABELLED</extracomment>
+        <translation>Imágenes sin sujeto, cuyas etiquetas no se revisaron: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Images that share marks fixed to the camera, such as {image}: at least {count:,}. Clean its window. Pairs that agree only by those marks count as not matching.</source>
+        <extracomment>Caveat.MARKED</extracomment>
+        <translation>Imágenes con las mismas manchas de la cámara, como {image}: al menos {count:,}. Limpie su cristal. Los pares que solo concuerdan por esas manchas cuentan como no coincidentes.</translation>
+    </message>
+    <message>
+        <source>Left and right look swapped for {count:,} of the {subjects:,} subjects whose eye corners show. {why}</source>
+        <extracomment>Caveat.SWAPPED</extracomment>
+        <translation>Los lados parecen intercambiados en {count:,} de los {subjects:,} sujetos cuyas comisuras se ven. {why}</translation>
+    </message>
+    <message>
+        <source>Left and right look swapped for {count:,} of the {subjects:,} subjects whose eye corners show on camera {camera}. {why}</source>
+        <extracomment>Caveat.SWAPPED_ON_CAMERA</extracomment>
+        <translation>Los lados parecen intercambiados en {count:,} de los {subjects:,} sujetos cuyas comisuras se ven en la cámara {camera}. {why}</translation>
+    </message>
+    <message>
+        <source>Either the camera mirrors its picture, or the sides were named as the operator sees them.</source>
+        <extracomment>Caveat.WHY_SWAPPED</extracomment>
+        <translation>O la cámara refleja su imagen, o los lados se nombraron como los ve el operador.</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <extracomment>FileFault.NAMED</extracomment>
+        <translation>{path}: {cause}</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing; free some space, or check the disk, and try again</source>
+        <extracomment>FileFault.NO_ROOM</extracomment>
+        <translation>el disco está lleno o falla; libere espacio o revíselo, y vuelva a intentarlo</translation>
+    </message>
+    <message>
+        <source>the passphrase is not changed, since {cause}</source>
+        <extracomment>FileFault.NOT_REKEYED</extracomment>
+        <translation>la frase secreta no se cambió, pues {cause}</translation>
+    </message>
+    <message>
+        <source>another program is keeping it locked; try again when that is done</source>
+        <extracomment>FileFault.LOCKED</extracomment>
+        <translation>otro programa lo tiene bloqueado; reintente cuando termine</translation>
+    </message>
+    <message>
+        <source>it has been closed</source>
+        <extracomment>FileFault.CLOSED</extracomment>
+        <translation>el archivo se ha cerrado</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only, or not yours to use</source>
+        <extracomment>FileFault.READ_ONLY</extracomment>
+        <translation>el archivo o su carpeta es de solo lectura, o usted no tiene acceso</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <extracomment>FileFault.DAMAGED</extracomment>
+        <translation>el archivo está dañado</translation>
+    </message>
+    <message>
+        <source>the file already exists</source>
+        <extracomment>FileFault.EXISTS</extracomment>
+        <translation>el archivo ya existe</translation>
+    </message>
+    <message>
+        <source>not an irisdesk {kind}</source>
+        <extracomment>FileFault.FOREIGN</extracomment>
+        <translation>no es un archivo de {kind} de irisdesk</translation>
+    </message>
+    <message>
+        <source>no such {kind}</source>
+        <extracomment>FileFault.ABSENT</extracomment>
+        <translation>no existe tal {kind}</translation>
+    </message>
+    <message>
+        <source>wrong passphrase, or the start of the file is damaged</source>
+        <extracomment>FileFault.WRONG_PASSPHRASE</extracomment>
+        <translation>frase secreta incorrecta, o el inicio del archivo está dañado</translation>
+    </message>
+    <message>
+        <source>the bundle is damaged or was altered; send it again</source>
+        <extracomment>FileFault.BUNDLE_DAMAGED</extracomment>
+        <translation>el paquete está dañado o se alteró; envíelo de nuevo</translation>
+    </message>
+    <message>
+        <source>nobody is enrolled as {subject!r}</source>
+        <extracomment>FileFault.NOT_ENROLLED</extracomment>
+        <translation>no hay nadie inscrito como {subject!r}</translation>
+    </message>
+    <message>
+        <source>not recorded: {cause}</source>
+        <extracomment>FileFault.NOT_RECORDED</extracomment>
+        <translation>sin grabar: {cause}</translation>
+    </message>
+    <message>
+        <source>Recording stopped, since frames were {cause}</source>
+        <extracomment>FileFault.RECORDING_STOPPED</extracomment>
+        <translation>La grabación se detuvo, pues quedaron fotogramas {cause}</translation>
+    </message>
+    <message>
+        <source>the {what} is empty</source>
+        <extracomment>TypingFault.EMPTY</extracomment>
+        <translation>el campo «{what}» está vacío</translation>
+    </message>
+    <message>
+        <source>the {what} is longer than {most} characters</source>
+        <extracomment>TypingFault.TOO_LONG</extracomment>
+        <translation>el campo «{what}» supera los {most} caracteres</translation>
+    </message>
+    <message>
+        <source>a new {what} needs at least {fewest} characters besides spaces</source>
+        <extracomment>TypingFault.TOO_SHORT</extracomment>
+        <translation>una {what} nueva necesita al menos {fewest} caracteres sin contar espacios</translation>
+    </message>
+    <message>
+        <source>the passphrase must not be empty, or contain anything but text</source>
+        <extracomment>TypingFault.NO_PASSPHRASE</extracomment>
+        <translation>la frase secreta no debe estar vacía ni contener nada que no sea texto</translation>
+    </message>
+    <message>
+        <source>The passphrase cannot be recovered. Without it, nobody can open the file.</source>
+        <extracomment>TypingFault.CANNOT_BE_RECOVERED</extracomment>
+        <translation>La frase secreta no se puede recuperar. Sin ella, nadie puede abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>no system keyring could store the passphrase</source>
+        <extracomment>TypingFault.NO_KEYRING</extracomment>
+        <translation>ningún llavero del sistema pudo guardar la frase secreta</translation>
+    </message>
+    <message>
+        <source>gallery</source>
+        <extracomment>Noun.GALLERY</extracomment>
+        <translation>galería</translation>
+    </message>
+    <message>
+        <source>bundle</source>
+        <extracomment>Noun.BUNDLE</extracomment>
+        <translation>paquete</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <extracomment>Noun.RECORDING</extracomment>
+        <translation>grabación</translation>
+    </message>
+    <message>
+        <source>passphrase</source>
+        <extracomment>Noun.PASSPHRASE</extracomment>
+        <translation>frase secreta</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <extracomment>Noun.PASSWORD</extracomment>
+        <translation>contraseña</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <extracomment>Noun.REASON</extracomment>
+        <translation>motivo</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <extracomment>Noun.NAME</extracomment>
+        <translation>nombre</translation>
+    </message>
+    <message>
+        <source>subject ID</source>
+        <extracomment>Noun.SUBJECT</extracomment>
+        <translation>ID del sujeto</translation>
+    </message>
+    <message>
+        <source>operator&apos;s name</source>
+        <extracomment>Noun.OPERATOR</extracomment>
+        <translation>nombre del operador</translation>
+    </message>
+    <message>
+        <source>account&apos;s name</source>
+        <extracomment>Noun.ACCOUNT</extracomment>
+        <translation>nombre de la cuenta</translation>
+    </message>
+    <message>
+        <source>field&apos;s name</source>
+        <extracomment>Noun.FIELD</extracomment>
+        <translation>nombre del campo</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <extracomment>exchange/exporting.py</extracomment>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <extracomment>gallery/history.py</extracomment>
+        <translation>Leyendo la bitácora</translation>
+    </message>
+    <message>
+        <source>Receiving</source>
+        <extracomment>gallery/maintenance/receiving.py</extracomment>
+        <translation>Recibiendo</translation>
+    </message>
+    <message>
+        <source>Upgrading the gallery</source>
+        <extracomment>gallery/maintenance/reencoding.py</extracomment>
+        <translation>Actualizando la galería</translation>
+    </message>
+    <message>
+        <source>Re-encoding the gallery</source>
+        <extracomment>gallery/maintenance/reencoding.py</extracomment>
+        <translation>Recodificando la galería</translation>
+    </message>
+    <message>
+        <source>Writing the bundle</source>
+        <extracomment>gallery/maintenance/sending.py</extracomment>
+        <translation>Creando el paquete</translation>
+    </message>
+    <message>
+        <source>Loading the gallery</source>
+        <extracomment>gallery/templates.py</extracomment>
+        <translation>Cargando la galería</translation>
+    </message>
+    <message>
+        <source>✓ Erased {subject} (templates: {templates}; images: {images}; recorded frames: {recorded_frames}).</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>✓ Se borró a {subject} (plantillas: {templates}; imágenes: {images}; fotogramas grabados: {recorded_frames}).</translation>
+    </message>
+    <message>
+        <source>Recordings were searched by ID only.</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>En las grabaciones solo se buscó por ID.</translation>
+    </message>
+    <message>
+        <source>The same eyes are also enrolled as: {people}.</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>Los mismos ojos también están inscritos como: {people}.</translation>
+    </message>
+    <message>
+        <source>Enrolling simulated people</source>
+        <extracomment>station/demo.py</extracomment>
+        <translation>Inscribiendo personas simuladas</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>en vivo</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>simulado</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>repetición</translation>
+    </message>
+    <message>
+        <source>stills</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>fotos</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>archivo</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>cuenta</translation>
+    </message>
+    <message>
+        <source>approved by</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>aprobado por</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>caso</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>control</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>en conflicto</translation>
+    </message>
+    <message>
+        <source>consent</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>consentimiento</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>decisión</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>distancia</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>ojo</translation>
+    </message>
+    <message>
+        <source>eyes</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>ojos</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>campos</translation>
+    </message>
+    <message>
+        <source>images</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>imágenes</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>tipo</translation>
+    </message>
+    <message>
+        <source>new person</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>persona nueva</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>origen</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>resultado</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>personas</translation>
+    </message>
+    <message>
+        <source>recorded frames</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>fotogramas grabados</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>quitados</translation>
+    </message>
+    <message>
+        <source>retakes</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>repeticiones</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>rol</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>sent by</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>enviado por</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>ajuste</translation>
+    </message>
+    <message>
+        <source>templates</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>plantillas</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>antes</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>no</translation>
     </message>
 </context>
 </TS>

@@ -1161,7 +1161,7 @@
     <message>
         <source>False matches</source>
         <extracomment>Term.FALSE_MATCHES</extracomment>
-        <translation>Fausses correspondances</translation>
+        <translation>Fausses corresp.</translation>
     </message>
     <message>
         <source>Quality</source>
@@ -3814,17 +3814,17 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
     </message>
     <message>
         <source>Analysing</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>auditing/audit.py</extracomment>
         <translation>Analyse</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>classic/codes.py</extracomment>
         <translation>Comparaison</translation>
     </message>
     <message>
         <source>Studying</source>
-        <extracomment>gui/pages/evaluate/page.py</extracomment>
+        <extracomment>evaluation/ageing/study.py</extracomment>
         <translation>Étude</translation>
     </message>
     <message>
@@ -4836,11 +4836,6 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
         <source>give a new ID, name or field</source>
         <extracomment>CorrectionFault.NO_CHANGE</extracomment>
         <translation>indiquez un nouvel ID, nom ou champ</translation>
-    </message>
-    <message>
-        <source>✓ Erased {subject} ({detail}).</source>
-        <extracomment>gui/bridge.py</extracomment>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The consent text</source>
@@ -6366,7 +6361,7 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
     </message>
     <message>
         <source>Not recorded</source>
-        <extracomment>gui/receipts.py</extracomment>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
         <translation>Non noté</translation>
     </message>
     <message>
@@ -6703,6 +6698,456 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
         <source>Which record</source>
         <extracomment>gui/pages/site/cases/decisions.py</extracomment>
         <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>No image has a side (an &apos;eye&apos; column, or left and right folders), so the two are not told apart.</source>
+        <extracomment>Caveat.NO_SIDES</extracomment>
+        <translation>Aucune image n’a de côté (colonne «&#xa0;eye&#xa0;», ou dossiers left et right)&#xa0;: les deux yeux ne sont pas distingués.</translation>
+    </message>
+    <message>
+        <source>Subjects were read as {subject!r} and the like; if that is wrong, give --layout.</source>
+        <extracomment>Caveat.NESTED</extracomment>
+        <translation>Les sujets ont été lus comme {subject!r}, etc.&#xa0;; si c’est faux, indiquez --layout.</translation>
+    </message>
+    <message>
+        <source>Only one subject was found, {subject!r}.</source>
+        <extracomment>Caveat.ONE_SUBJECT</extracomment>
+        <translation>Un seul sujet a été trouvé, {subject!r}.</translation>
+    </message>
+    <message>
+        <source>Images with no side, such as {image}, were not compared with their subject&apos;s left or right eye: {count:,}.</source>
+        <extracomment>Caveat.SOME_WITHOUT_SIDE</extracomment>
+        <translation>Images sans côté, comme {image}, non comparées à l’œil gauche ou droit de leur sujet&#xa0;: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Images with no template, whose pairs count but are not plotted: {count:,}.</source>
+        <extracomment>Caveat.NO_TEMPLATE</extracomment>
+        <translation>Images sans gabarit, dont les paires comptent mais ne sont pas tracées&#xa0;: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Sessions carry no dates, so this compares visits and is no multi-year study.</source>
+        <extracomment>Caveat.UNDATED</extracomment>
+        <translation>Les sessions ne sont pas datées&#xa0;: ceci compare des visites et n’est pas une étude pluriannuelle.</translation>
+    </message>
+    <message>
+        <source>The longest lapse is {days:.0f} days, so this is no multi-year study.</source>
+        <extracomment>Caveat.SHORT_STUDY</extracomment>
+        <translation>Le plus long délai est de {days:.0f} jours&#xa0;: ce n’est pas une étude pluriannuelle.</translation>
+    </message>
+    <message>
+        <source>Most short-lapse pairs are from one sitting, which by itself tends to make them more alike.</source>
+        <extracomment>Caveat.ONE_SITTING</extracomment>
+        <translation>La plupart des paires à délai court viennent d’une même séance, ce qui suffit à les rapprocher.</translation>
+    </message>
+    <message>
+        <source>A gallery records only the attempts that matched. Its history has no impostors and no misses, so it understates any drift.</source>
+        <extracomment>Caveat.FROM_HISTORY</extracomment>
+        <translation>Une galerie ne note que les essais réussis. Son historique, sans imposteurs ni manqués, sous-estime donc la dérive.</translation>
+    </message>
+    <message>
+        <source>Images left out for want of a date or a session: {count:,}.</source>
+        <extracomment>Caveat.WITHOUT_DATE</extracomment>
+        <translation>Images écartées faute de date ou de session&#xa0;: {count:,}.</translation>
+    </message>
+    <message>
+        <source>{count:,} images have no subject, so their labels were not checked.</source>
+        <extracomment>Caveat.UNLABELLED</extracomment>
+        <translation>Images sans sujet, dont les étiquettes n’ont pas été contrôlées&#xa0;: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Images that share marks fixed to the camera, such as {image}: at least {count:,}. Clean its window. Pairs that agree only by those marks count as not matching.</source>
+        <extracomment>Caveat.MARKED</extracomment>
+        <translation>Images portant les mêmes taches de la caméra, comme {image}&#xa0;: au moins {count:,}. Nettoyez sa vitre. Les paires qui ne concordent que par ces taches comptent comme non correspondantes.</translation>
+    </message>
+    <message>
+        <source>Left and right look swapped for {count:,} of the {subjects:,} subjects whose eye corners show. {why}</source>
+        <extracomment>Caveat.SWAPPED</extracomment>
+        <translation>Gauche et droite semblent inversées pour {count:,} des {subjects:,} sujets dont on voit les coins de l’œil. {why}</translation>
+    </message>
+    <message>
+        <source>Left and right look swapped for {count:,} of the {subjects:,} subjects whose eye corners show on camera {camera}. {why}</source>
+        <extracomment>Caveat.SWAPPED_ON_CAMERA</extracomment>
+        <translation>Gauche et droite semblent inversées pour {count:,} des {subjects:,} sujets dont on voit les coins de l’œil sur la caméra {camera}. {why}</translation>
+    </message>
+    <message>
+        <source>Either the camera mirrors its picture, or the sides were named as the operator sees them.</source>
+        <extracomment>Caveat.WHY_SWAPPED</extracomment>
+        <translation>Soit la caméra inverse son image, soit les côtés ont été nommés du point de vue de l’opérateur.</translation>
+    </message>
+    <message>
+        <source>{path}: {cause}</source>
+        <extracomment>FileFault.NAMED</extracomment>
+        <translation>{path}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing; free some space, or check the disk, and try again</source>
+        <extracomment>FileFault.NO_ROOM</extracomment>
+        <translation>le disque est plein ou défaillant&#xa0;; libérez de la place ou vérifiez-le, puis réessayez</translation>
+    </message>
+    <message>
+        <source>the passphrase is not changed, since {cause}</source>
+        <extracomment>FileFault.NOT_REKEYED</extracomment>
+        <translation>la phrase secrète n’est pas changée, car {cause}</translation>
+    </message>
+    <message>
+        <source>another program is keeping it locked; try again when that is done</source>
+        <extracomment>FileFault.LOCKED</extracomment>
+        <translation>un autre programme verrouille ce fichier&#xa0;; réessayez quand il aura fini</translation>
+    </message>
+    <message>
+        <source>it has been closed</source>
+        <extracomment>FileFault.CLOSED</extracomment>
+        <translation>le fichier a été fermé</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only, or not yours to use</source>
+        <extracomment>FileFault.READ_ONLY</extracomment>
+        <translation>le fichier ou son dossier est en lecture seule, ou ne vous est pas accessible</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <extracomment>FileFault.DAMAGED</extracomment>
+        <translation>le fichier est endommagé</translation>
+    </message>
+    <message>
+        <source>the file already exists</source>
+        <extracomment>FileFault.EXISTS</extracomment>
+        <translation>le fichier existe déjà</translation>
+    </message>
+    <message>
+        <source>not an irisdesk {kind}</source>
+        <extracomment>FileFault.FOREIGN</extracomment>
+        <translation>ce n’est pas un fichier irisdesk de type {kind}</translation>
+    </message>
+    <message>
+        <source>no such {kind}</source>
+        <extracomment>FileFault.ABSENT</extracomment>
+        <translation>{kind} introuvable</translation>
+    </message>
+    <message>
+        <source>wrong passphrase, or the start of the file is damaged</source>
+        <extracomment>FileFault.WRONG_PASSPHRASE</extracomment>
+        <translation>phrase secrète erronée, ou début du fichier endommagé</translation>
+    </message>
+    <message>
+        <source>the bundle is damaged or was altered; send it again</source>
+        <extracomment>FileFault.BUNDLE_DAMAGED</extracomment>
+        <translation>le lot est endommagé ou a été altéré&#xa0;; renvoyez-le</translation>
+    </message>
+    <message>
+        <source>nobody is enrolled as {subject!r}</source>
+        <extracomment>FileFault.NOT_ENROLLED</extracomment>
+        <translation>personne n’est enrôlé sous {subject!r}</translation>
+    </message>
+    <message>
+        <source>not recorded: {cause}</source>
+        <extracomment>FileFault.NOT_RECORDED</extracomment>
+        <translation>perdues&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>Recording stopped, since frames were {cause}</source>
+        <extracomment>FileFault.RECORDING_STOPPED</extracomment>
+        <translation>L’enregistrement s’est arrêté, car des images ont été {cause}</translation>
+    </message>
+    <message>
+        <source>the {what} is empty</source>
+        <extracomment>TypingFault.EMPTY</extracomment>
+        <translation>le champ «&#xa0;{what}&#xa0;» est vide</translation>
+    </message>
+    <message>
+        <source>the {what} is longer than {most} characters</source>
+        <extracomment>TypingFault.TOO_LONG</extracomment>
+        <translation>le champ «&#xa0;{what}&#xa0;» dépasse {most} caractères</translation>
+    </message>
+    <message>
+        <source>a new {what} needs at least {fewest} characters besides spaces</source>
+        <extracomment>TypingFault.TOO_SHORT</extracomment>
+        <translation>le champ «&#xa0;{what}&#xa0;» exige au moins {fewest} caractères hors espaces</translation>
+    </message>
+    <message>
+        <source>the passphrase must not be empty, or contain anything but text</source>
+        <extracomment>TypingFault.NO_PASSPHRASE</extracomment>
+        <translation>la phrase secrète ne doit ni être vide ni contenir autre chose que du texte</translation>
+    </message>
+    <message>
+        <source>The passphrase cannot be recovered. Without it, nobody can open the file.</source>
+        <extracomment>TypingFault.CANNOT_BE_RECOVERED</extracomment>
+        <translation>La phrase secrète ne peut pas être récupérée. Sans elle, personne ne peut ouvrir le fichier.</translation>
+    </message>
+    <message>
+        <source>no system keyring could store the passphrase</source>
+        <extracomment>TypingFault.NO_KEYRING</extracomment>
+        <translation>aucun trousseau du système n’a pu garder la phrase secrète</translation>
+    </message>
+    <message>
+        <source>gallery</source>
+        <extracomment>Noun.GALLERY</extracomment>
+        <translation>galerie</translation>
+    </message>
+    <message>
+        <source>bundle</source>
+        <extracomment>Noun.BUNDLE</extracomment>
+        <translation>lot</translation>
+    </message>
+    <message>
+        <source>recording</source>
+        <extracomment>Noun.RECORDING</extracomment>
+        <translation>enregistrement</translation>
+    </message>
+    <message>
+        <source>passphrase</source>
+        <extracomment>Noun.PASSPHRASE</extracomment>
+        <translation>phrase secrète</translation>
+    </message>
+    <message>
+        <source>password</source>
+        <extracomment>Noun.PASSWORD</extracomment>
+        <translation>mot de passe</translation>
+    </message>
+    <message>
+        <source>reason</source>
+        <extracomment>Noun.REASON</extracomment>
+        <translation>motif</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <extracomment>Noun.NAME</extracomment>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>subject ID</source>
+        <extracomment>Noun.SUBJECT</extracomment>
+        <translation>ID du sujet</translation>
+    </message>
+    <message>
+        <source>operator&apos;s name</source>
+        <extracomment>Noun.OPERATOR</extracomment>
+        <translation>nom de l’opérateur</translation>
+    </message>
+    <message>
+        <source>account&apos;s name</source>
+        <extracomment>Noun.ACCOUNT</extracomment>
+        <translation>nom du compte</translation>
+    </message>
+    <message>
+        <source>field&apos;s name</source>
+        <extracomment>Noun.FIELD</extracomment>
+        <translation>nom du champ</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <extracomment>exchange/exporting.py</extracomment>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <extracomment>gallery/history.py</extracomment>
+        <translation>Lecture du journal</translation>
+    </message>
+    <message>
+        <source>Receiving</source>
+        <extracomment>gallery/maintenance/receiving.py</extracomment>
+        <translation>Réception</translation>
+    </message>
+    <message>
+        <source>Upgrading the gallery</source>
+        <extracomment>gallery/maintenance/reencoding.py</extracomment>
+        <translation>Mise à niveau de la galerie</translation>
+    </message>
+    <message>
+        <source>Re-encoding the gallery</source>
+        <extracomment>gallery/maintenance/reencoding.py</extracomment>
+        <translation>Réencodage de la galerie</translation>
+    </message>
+    <message>
+        <source>Writing the bundle</source>
+        <extracomment>gallery/maintenance/sending.py</extracomment>
+        <translation>Écriture du lot</translation>
+    </message>
+    <message>
+        <source>Loading the gallery</source>
+        <extracomment>gallery/templates.py</extracomment>
+        <translation>Chargement de la galerie</translation>
+    </message>
+    <message>
+        <source>✓ Erased {subject} (templates: {templates}; images: {images}; recorded frames: {recorded_frames}).</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>✓ Fiche {subject} effacée (gabarits&#xa0;: {templates}&#xa0;; images&#xa0;: {images}&#xa0;; images filmées&#xa0;: {recorded_frames}).</translation>
+    </message>
+    <message>
+        <source>Recordings were searched by ID only.</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>Les enregistrements n’ont été fouillés que par ID.</translation>
+    </message>
+    <message>
+        <source>The same eyes are also enrolled as: {people}.</source>
+        <extracomment>gui/bridge.py</extracomment>
+        <translation>Les mêmes yeux sont aussi enrôlés sous&#xa0;: {people}.</translation>
+    </message>
+    <message>
+        <source>Enrolling simulated people</source>
+        <extracomment>station/demo.py</extracomment>
+        <translation>Enrôlement des personnes simulées</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>direct</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>simulation</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>relecture</translation>
+    </message>
+    <message>
+        <source>stills</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>photos</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <extracomment>gui/naming.py</extracomment>
+        <translation>fichier</translation>
+    </message>
+    <message>
+        <source>account</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>compte</translation>
+    </message>
+    <message>
+        <source>approved by</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>approuvé par</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>dossier</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>contrôle</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>en conflit</translation>
+    </message>
+    <message>
+        <source>consent</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>consentement</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>décision</translation>
+    </message>
+    <message>
+        <source>distance</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>distance</translation>
+    </message>
+    <message>
+        <source>eye</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>œil</translation>
+    </message>
+    <message>
+        <source>eyes</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>yeux</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>champs</translation>
+    </message>
+    <message>
+        <source>images</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>images</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>type</translation>
+    </message>
+    <message>
+        <source>new person</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>nouvelle personne</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>source</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>résultat</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>personnes</translation>
+    </message>
+    <message>
+        <source>recorded frames</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>images filmées</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>retirés</translation>
+    </message>
+    <message>
+        <source>retakes</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>reprises</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>rôle</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>sent by</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>envoyé par</translation>
+    </message>
+    <message>
+        <source>setting</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>réglage</translation>
+    </message>
+    <message>
+        <source>templates</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>gabarits</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <extracomment>gui/pages/site/log_words.py</extracomment>
+        <translation>non</translation>
     </message>
 </context>
 </TS>

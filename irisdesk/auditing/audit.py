@@ -14,6 +14,7 @@ from irisdesk.auditing.items import Finding, Ground, Item, Kind
 from irisdesk.auditing.labels import group_by_eye, label_findings
 from irisdesk.auditing.sides import side_findings
 from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.caveats import Caveat
 from irisdesk.core.errors import InputError
 from irisdesk.core.messages import Code
 from irisdesk.formats.dates import parse_dates
@@ -146,12 +147,9 @@ def audit(entries: Sequence[Entry], policy: Policy = STATION, progress: Progress
     findings = [*label_findings(items, group_by_eye(items, progress)), *swapped, *_file_findings(items)]
     result = Audit(items, sorted(findings, key=lambda finding: list(Kind).index(finding.kind)), policy)
     if unlabelled := sum(not (entry.subject or entry.problem) for entry in entries):
-        result.notes.append(f"{unlabelled:,} images have no subject, so their labels were not checked.")
+        result.notes.append(Caveat.UNLABELLED.said(count=unlabelled))
     if marked:
-        result.notes.append(
-            f"Images that share marks fixed to the camera, such as {marked[0].name}: at least {len(marked):,}. "
-            "Clean its window. Pairs that agree only by those marks count as not matching."
-        )
+        result.notes.append(Caveat.MARKED.said(image=marked[0].name, count=len(marked)))
     result.notes += (
         mirrored + label_notes([replace(item.entry, eye=item.eye) for item in items]) + source_notes(entries)
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from irisdesk.auditing.items import Finding, Ground, Item, Kind
+from irisdesk.core.caveats import Caveat
 from irisdesk.core.eyes import Eye
 from irisdesk.vision.orientation import SURE_OF_SIDE
 
@@ -15,16 +16,14 @@ def side_findings(items: Sequence[Item]) -> tuple[list[Finding], list[str]]:
     for item in items:
         if item.entry.subject and item.eye is not Eye.UNKNOWN and item.leftness:
             cameras[item.entry.camera][item.label[0]].append(item)
-    findings, notes = [], []
+    findings: list[Finding] = []
+    notes: list[str] = []
     for camera, subjects in cameras.items():
         swapped, as_labelled = ([own for own in subjects.values() if _is_clear(own, sign)] for sign in (-1, 1))
         odd, ground = swapped, Ground.SHAPE_SWAPPED
         if len(swapped) >= max(2, 4 * len(as_labelled), len(subjects) / 2):
-            notes.append(
-                f"Left and right look swapped for {len(swapped):,} of the {len(subjects):,} subjects whose eye "
-                f"corners show{f' on camera {camera}' if camera else ''}. Either the camera mirrors its picture, "
-                "or the sides were named as the operator sees them."
-            )
+            caveat = Caveat.SWAPPED_ON_CAMERA if camera else Caveat.SWAPPED
+            notes.append(caveat.said(count=len(swapped), subjects=len(subjects), camera=camera, why=Caveat.WHY_SWAPPED))
             odd, ground = as_labelled, Ground.SHAPE_ODD
         for own in odd:
             other_side = next((item for item in own if item.eye is not own[0].eye), None)

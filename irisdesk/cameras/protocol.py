@@ -8,6 +8,7 @@ from typing import Protocol, runtime_checkable
 from irisdesk.core.arrays import Grey
 from irisdesk.core.errors import CameraError
 from irisdesk.core.eyes import Eye
+from irisdesk.core.faults import FileFault
 from irisdesk.core.messages import Code
 from irisdesk.formats.history import NOT_KNOWN, ImageHistory
 from irisdesk.formats.records import Picture
@@ -53,7 +54,7 @@ class Fault(Code):
 class FaultError(CameraError):
     def __init__(self, camera: str, fault: Fault, rest_s: float = 0.0) -> None:
         """The camera is left alone for `rest_s` before it is tried again."""
-        super().__init__(f"{camera}: {fault.english}")
+        super().__init__(FileFault.NAMED.about(path=camera, cause=fault))
         self.fault, self.rest_s = fault, rest_s
 
 

@@ -19,6 +19,9 @@ class Code(StrEnum):
     def about(self, **facts: Any) -> "Message":
         return Message(self, facts)
 
+    def said(self, **facts: Any) -> "Sentence":
+        return Sentence.of(self.about(**facts))
+
 
 @dataclass(frozen=True)
 class Message:
@@ -31,6 +34,18 @@ class Message:
     def english(self) -> str:
         worded = {name: fact.english if isinstance(fact, Message | Code) else fact for name, fact in self.facts.items()}
         return self.code.english.format_map(worded)
+
+
+class Sentence(str):
+    """English, for wherever plain text is wanted. It remembers its message, so that the window can translate it."""
+
+    message: Message
+
+    @classmethod
+    def of(cls, message: Message) -> Self:
+        sentence = cls(message.english)
+        sentence.message = message
+        return sentence
 
 
 def english_of(stored: str, *kinds: type[Code]) -> str:

@@ -5,6 +5,7 @@ import string
 import unicodedata
 
 from irisdesk.core.errors import InputError
+from irisdesk.core.faults import TypingFault, noun
 
 MAX_TEXT = 200
 _A_TO_Z = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
@@ -22,10 +23,10 @@ def tidy(text: str) -> str:
 def checked_text(text: str, what: str, *, required: bool = False) -> str:
     """A typed ID, name or reason, as it is stored."""
     if len(text) > MAX_TEXT:
-        raise InputError(f"the {what} is longer than {MAX_TEXT} characters")
+        raise InputError(TypingFault.TOO_LONG.about(what=noun(what), most=MAX_TEXT))
     text = tidy(text)
     if required and not text:
-        raise InputError(f"the {what} is empty")
+        raise InputError(TypingFault.EMPTY.about(what=noun(what)))
     if any(ord(character) < 32 or 0xD800 <= ord(character) < 0xE000 for character in text):
         raise InputError(f"the {what} {text!r} contains characters that are not text")
     return text

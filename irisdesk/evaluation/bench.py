@@ -10,6 +10,7 @@ import numpy as np
 from irisdesk import classic
 from irisdesk.analysis.batches import Analysed, analyse_each
 from irisdesk.core.arrays import Flags, Floats, Integers
+from irisdesk.core.caveats import Caveat
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import subject_key
@@ -130,14 +131,11 @@ class Evaluation:
     def notes(self) -> list[str]:
         notes = [*self.input_notes, *label_notes(self.entries)]
         if unsure := [self.entries[image].name for image, _ in _without_side(self.entries, self.subjects)]:
-            notes.append(
-                f"Images with no side, such as {unsure[0]}, were not compared with their subject's left or right eye: "
-                f"{len(unsure):,}."
-            )
+            notes.append(Caveat.SOME_WITHOUT_SIDE.said(image=unsure[0], count=len(unsure)))
         return notes + self._failure_notes()
 
     def _failure_notes(self) -> list[str]:
-        note = f"Images with no template, whose pairs count but are not plotted: {len(self.failures):,}."
+        note = Caveat.NO_TEMPLATE.said(count=len(self.failures))
         return [note] if self.failures else []
 
     def worst_pairs(self, genuine: bool, count: int) -> list[Pair]:

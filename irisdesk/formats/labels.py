@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 
+from irisdesk.core.caveats import Caveat
 from irisdesk.core.eyes import Eye
 from irisdesk.core.subjects import subject_key
 from irisdesk.formats.entries import Entry, Listing
@@ -13,12 +14,12 @@ _MOST_PROBLEMS = 5
 def label_notes(entries: Sequence[Entry]) -> list[str]:
     notes, labelled = _problem_notes(entries), [entry for entry in entries if entry.subject]
     if labelled and all(entry.eye is Eye.UNKNOWN for entry in labelled):
-        notes.append("No image has a side (an 'eye' column, or left and right folders), so the two are not told apart.")
+        notes.append(Caveat.NO_SIDES.said())
     if nested := next((entry for entry in labelled if _spans_folders(entry)), None):
-        notes.append(f"Subjects were read as {nested.subject!r} and the like; if that is wrong, give --layout.")
+        notes.append(Caveat.NESTED.said(subject=nested.subject))
     subjects = {subject_key(entry.subject): entry.subject for entry in reversed(labelled)}
     if len(subjects) == 1:
-        notes.append(f"Only one subject was found, {labelled[0].subject!r}.")
+        notes.append(Caveat.ONE_SUBJECT.said(subject=labelled[0].subject))
     return notes + lookalike_notes(subjects.values())
 
 

@@ -7,6 +7,7 @@ from itertools import chain
 
 from irisdesk.core.errors import InputError
 from irisdesk.core.eyes import Eye
+from irisdesk.core.faults import FileFault
 from irisdesk.core.subjects import checked_text, subject_id
 from irisdesk.formats.images import decode_image
 from irisdesk.gallery.consent import Consent, ConsentMethod
@@ -49,7 +50,7 @@ class Directory:
         if rivals := self.claiming(subject):
             held = " and ".join(repr(one.id) for one in rivals)
             raise InputError(f"{self._file.path}: the ID {subject!r} is held for review; it is stored as {held}")
-        raise InputError(f"{self._file.path}: nobody is enrolled as {subject!r}")
+        raise InputError(FileFault.NOT_ENROLLED.at(self._file.path, subject=subject))
 
     def claiming(self, subject: str) -> list[Subject]:
         """Those who were given this ID at another station, and are held under a marked one."""

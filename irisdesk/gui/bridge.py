@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.gallery import LogEntry
 from irisdesk.gui.jobs import Jobs
-from irisdesk.gui.language import explained, tr
+from irisdesk.gui.language import explained, marked, tr, worded
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
@@ -22,6 +22,8 @@ from irisdesk.station.settings import Settings
 from irisdesk.station.standing import News, OutsideChanges, Standing
 
 _LOOK_EVERY_MS = 1000
+
+_ERASED = marked("✓ Erased {subject} (templates: {templates}; images: {images}; recorded frames: {recorded_frames}).")
 
 
 class StationBridge(QObject):
@@ -98,7 +100,7 @@ class StationBridge(QObject):
             self.gallery_changed.emit()
 
         def erased(receipt: LogEntry) -> None:
-            self.notice.emit(tr("✓ Erased {subject} ({detail}).", subject=receipt.subject, detail=receipt.detail))
+            self.notice.emit(_told_of_erasure(receipt))
             self.erased.emit(receipt.subject)
 
         self.notice.emit("")
@@ -138,7 +140,7 @@ class StationBridge(QObject):
         self.state_changed.emit(state)
 
     def failed(self, message: str) -> None:
-        self.problem.emit(message)
+        self.problem.emit(worded(message))
 
     def camera_switched(self) -> None:
         self.camera_changed.emit()
@@ -177,3 +179,12 @@ class StationBridge(QObject):
     def _take_view(self) -> None:
         if self._waiting:
             self.view_ready.emit(self._waiting.pop())
+
+
+def _told_of_erasure(receipt: LogEntry) -> str:
+    lines = [tr(_ERASED, subject=receipt.subject, **receipt.facts)]
+    if receipt.facts.get("recordings_searched"):
+        lines.append(tr("Recordings were searched by ID only."))
+    if others := receipt.facts.get("also_enrolled_as"):
+        lines.append(tr("The same eyes are also enrolled as: {people}.", people=", ".join(others)))
+    return " ".join(lines)

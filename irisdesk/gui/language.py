@@ -9,10 +9,10 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
+from irisdesk.core.faults import FileFault
 from irisdesk.core.languages import ENGLISH, WINDOW_LANGUAGES
-from irisdesk.core.messages import Code, Message
+from irisdesk.core.messages import Code, Message, Sentence
 from irisdesk.runtime.diagnostics import reported
 
 CONTEXT = "irisdesk"
@@ -25,7 +25,7 @@ def tr(english: str, /, **facts: Any) -> str:
     """Translates a literal sentence, then fills in its `{fields}`. A code or an eye among them is translated too."""
     translated = QCoreApplication.translate(CONTEXT, english)
     # Qt takes a text's direction from its first letter, which may be that of a Latin name.
-    mark = _RIGHT_TO_LEFT_MARK if translated != english and QGuiApplication.isRightToLeft() else ""
+    mark = _RIGHT_TO_LEFT_MARK if (facts or translated != english) and QGuiApplication.isRightToLeft() else ""
     return mark + (_Filler().vformat(translated, (), facts) if facts else translated)
 
 
@@ -34,15 +34,23 @@ def marked(english: str) -> str:
     return english
 
 
-def worded(message: Message | Code) -> str:
-    """What `.english` gives, in the operator's language."""
-    return tr(message.code.english, **message.facts) if isinstance(message, Message) else tr(message.english)
+def worded(message: Message | Code | str) -> str:
+    """What `.english` gives, in the operator's language. Text that has no code stays as it is."""
+    if isinstance(message, Sentence):
+        message = message.message
+    if isinstance(message, Message):
+        return tr(message.code.english, **message.facts)
+    return tr(message.english) if isinstance(message, Code) else message
 
 
 def explained(error: Exception) -> str:
     """Logs a fault, and gives one line for the operator. It is in English if the fault has no code."""
-    line = reported(error)
-    return worded(error.message) if isinstance(error, IrisdeskError) and error.message else line
+    return worded(reported(error))
+
+
+def without_path(fault: str, path: Path) -> str:
+    """For a screen that names the file already."""
+    return fault.removeprefix(worded(FileFault.NAMED.about(path=str(path), cause="")))
 
 
 def isolated(text: str) -> str:
@@ -91,7 +99,7 @@ _SIDES = {Eye.LEFT: marked("left"), Eye.RIGHT: marked("right"), Eye.UNKNOWN: mar
 
 class _Filler(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Message | Code):
+        if isinstance(value, Message | Code | Sentence):
             value = worded(value)
         elif isinstance(value, Eye):
             value = tr(_SIDES[value])

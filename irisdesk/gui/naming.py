@@ -23,3 +23,17 @@ def image(entry: Entry) -> str:
     if entry.load is None or not entry.subject:
         return isolated(entry.name)
     return tr("{subject}, image {number}", subject=entry.subject, number=entry.path.name.lstrip("0"))
+
+
+_ORIGINS = {
+    "live": marked("live"),
+    "simulated": marked("simulated"),
+    "replay": marked("replay"),
+    "stills": marked("stills"),
+    "file": marked("file"),
+}
+
+
+def origin_name(origin: str) -> str:
+    """Where an enrolled or searched image came from."""
+    return tr(_ORIGINS[origin]) if origin in _ORIGINS else origin

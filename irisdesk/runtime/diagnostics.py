@@ -13,6 +13,7 @@ from pathlib import Path
 from platformdirs import user_log_path
 
 from irisdesk.core.errors import IrisdeskError
+from irisdesk.core.messages import Sentence
 from irisdesk.version import __version__
 
 _LARGEST_FILE = 2**20
@@ -63,7 +64,7 @@ def reported(error: Exception) -> str:
         cause = cause.__context__
     foreseen = isinstance(error, IrisdeskError)
     _log.log(logging.WARNING if foreseen else logging.ERROR, "fault %s", "\n  after ".join(causes))
-    if foreseen:
-        return str(error)
+    if isinstance(error, IrisdeskError):
+        return Sentence.of(error.message) if error.message else str(error)
     traceback.print_exception(error)
     return f"unexpected fault: {error!r}; {log_path()} has the details for a bug report"

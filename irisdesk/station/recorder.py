@@ -14,6 +14,7 @@ from irisdesk.cameras import Feed, Origin
 from irisdesk.core.clock import now
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.core.eyes import Eye
+from irisdesk.core.faults import FileFault
 from irisdesk.quality import Policy
 from irisdesk.runtime.diagnostics import reported
 from irisdesk.station.frames import AnalysedFrame
@@ -126,7 +127,7 @@ class Recorder:
                         for job in filter(None, jobs):
                             job()
                 except IrisdeskError as error:
-                    self._failed(f"not recorded: {reported(error)}")
+                    self._failed(FileFault.NOT_RECORDED.said(cause=reported(error)))
                 for done in jobs:
                     if isinstance(done, partial) and done.func == self._store:
                         self._room.release()

@@ -14,11 +14,13 @@ from irisdesk.cameras.pair import cameras_in
 from irisdesk.cameras.replay import RecordingReplay
 from irisdesk.cameras.sources import remembered_camera, saved_source
 from irisdesk.core.errors import CameraError, InputError, IrisdeskError, RoleError
+from irisdesk.core.faults import FileFault
 from irisdesk.core.subjects import subject_key
 from irisdesk.enrolment import EnrolmentRequest
 from irisdesk.gallery import LogEntry
 from irisdesk.liveness import Challenge
 from irisdesk.quality import Advice
+from irisdesk.runtime.diagnostics import reported
 from irisdesk.runtime.threads import Result
 from irisdesk.service import Gallery, Right, Unlocker
 from irisdesk.station.enrolment import EnrolmentState, EnrolmentWorkflow
@@ -123,7 +125,7 @@ class Station:
             try:
                 camera = remembered_camera(source)
             except CameraError as error:  # the station still opens, so that another can be chosen
-                self._listener.failed(str(error))
+                self._listener.failed(reported(error))
         self.use_camera(camera, after)
 
     def offer_devices(self, devices: Sequence[Device]) -> bool:
@@ -311,4 +313,4 @@ class Station:
     def _not_recorded(self, message: str) -> None:
         """A recording that has lost frames stops, so that nobody goes on trusting it."""
         self.pipeline.do(partial(self.record, False))
-        self._listener.failed(f"Recording stopped, since frames were {message}")
+        self._listener.failed(FileFault.RECORDING_STOPPED.said(cause=message))

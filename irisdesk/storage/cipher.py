@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 import sqlcipher3
 
 from irisdesk.core.errors import DamageError, GalleryError, PassphraseError, ReadOnlyError
+from irisdesk.core.faults import FileFault, TypingFault, noun
 
 Connection: TypeAlias = Any  # sqlcipher3 has no type hints
 PAGE_BYTES = 16384
@@ -23,13 +24,13 @@ _RAW_KEY, _KDF_ROUNDS = re.compile(r"x'[0-9a-f]{64}'", re.IGNORECASE), 256_000
 # A page that fails its authentication check surfaces as any of these, or as a MemoryError.
 _SIGNS_OF_DAMAGE = ("logic error", "malformed", "not a database")
 _SIGNS_OF_READ_ONLY = ("readonly", "unable to open database file")
-NO_ROOM = "the disk is full or failing; free some space, or check the disk, and try again"
+NO_ROOM = FileFault.NO_ROOM.said()
 _CAUSES = {
-    "is locked": "another program is keeping it locked; try again when that is done",
+    "is locked": FileFault.LOCKED.said(),
     "disk is full": NO_ROOM,
     "disk I/O error": NO_ROOM,
-    "key or rekey": f"the passphrase is not changed, since {NO_ROOM}",
-    "closed database": "it has been closed",
+    "key or rekey": FileFault.NOT_REKEYED.said(cause=NO_ROOM),
+    "closed database": FileFault.CLOSED.said(),
 }
 SHORTEST_PASSPHRASE = 8
 
@@ -40,14 +41,14 @@ def storage_faults(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         words = NO_ROOM if error.errno in (errno.ENOSPC, errno.EIO) else (error.strerror or str(error)).lower()
-        raise GalleryError(f"{path}: {words}") from None
+        raise GalleryError(FileFault.NAMED.about(path=str(path), cause=words)) from None
     except (sqlcipher3.Error, MemoryError) as error:
         if isinstance(error, MemoryError) or any(sign in str(error) for sign in _SIGNS_OF_DAMAGE):
-            raise DamageError(f"{path}: the file is damaged") from None
+            raise DamageError(FileFault.DAMAGED.at(path)) from None
         if any(sign in str(error) for sign in _SIGNS_OF_READ_ONLY):
-            raise ReadOnlyError(f"{path}: the file or its folder is read-only, or not yours to use") from None
-        cause = next((words for sign, words in _CAUSES.items() if sign in str(error)), error)
-        raise GalleryError(f"{path}: {cause}") from None
+            raise ReadOnlyError(FileFault.READ_ONLY.at(path)) from None
+        cause = next((words for sign, words in _CAUSES.items() if sign in str(error)), str(error))
+        raise GalleryError(FileFault.NAMED.about(path=str(path), cause=cause)) from None
 
 
 def journal_of(path: Path) -> Path:
@@ -77,13 +78,13 @@ def derived_key(passphrase: str, salt: bytes) -> str:
 def require_sensible(passphrase: str, what: str = "passphrase") -> None:
     """For a new passphrase only; files under a shorter one still open."""
     if len("".join(passphrase.split())) < SHORTEST_PASSPHRASE:
-        raise PassphraseError(f"a new {what} needs at least {SHORTEST_PASSPHRASE} characters besides spaces")
+        raise PassphraseError(TypingFault.TOO_SHORT.about(what=noun(what), fewest=SHORTEST_PASSPHRASE))
     key_literal(passphrase)
 
 
 def key_literal(passphrase: str) -> str:
     if not passphrase or re.search("[\0\ud800-\udfff]", passphrase):
-        raise PassphraseError("the passphrase must not be empty, or contain anything but text")
+        raise PassphraseError(TypingFault.NO_PASSPHRASE.about())
     if _KEY_WITH_SALT.fullmatch(passphrase):
         raise PassphraseError("the passphrase must not have the form of a raw key, x'...'")
     # Keyboards differ in how they compose accents.

@@ -12,6 +12,7 @@ from typing import Any
 from weakref import WeakSet
 
 from irisdesk.core.errors import DamageError, GalleryError, PassphraseError, ReadOnlyError
+from irisdesk.core.faults import FileFault, noun
 from irisdesk.runtime.threads import in_order
 from irisdesk.storage.cipher import (
     NO_ROOM,
@@ -57,7 +58,9 @@ class Format:
 
     def require(self, path: Path) -> None:
         if not self.recognises(path):
-            raise GalleryError(f"{path}: {'not an irisdesk' if path.exists() else 'no such'} {self.name}")
+            raise GalleryError(
+                (FileFault.FOREIGN if path.exists() else FileFault.ABSENT).at(path, kind=noun(self.name))
+            )
 
 
 def close_everywhere(path: Path) -> None:
@@ -246,7 +249,7 @@ class EncryptedFile:
             self._connection.rollback()
         except self._connection.DatabaseError as error:
             if "not a database" in str(error):
-                raise PassphraseError(f"{self.path}: wrong passphrase, or the start of the file is damaged") from None
+                raise PassphraseError(FileFault.WRONG_PASSPHRASE.at(self.path)) from None
             raise
         if version > len(self.form.migrations):
             raise GalleryError(

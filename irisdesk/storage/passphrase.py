@@ -9,9 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from irisdesk.core.errors import PassphraseError
+from irisdesk.core.faults import TypingFault
 
 VARIABLE = "IRISDESK_PASSPHRASE"
-CANNOT_BE_RECOVERED = "The passphrase cannot be recovered. Without it, nobody can open the file."
+CANNOT_BE_RECOVERED = TypingFault.CANNOT_BE_RECOVERED.said()
 RECORDINGS_SUFFIX = ".sessions"  # added to a gallery's name, for the folder of its recordings
 _SERVICE = "irisdesk"
 
@@ -51,7 +52,7 @@ def remember_passphrase(path: Path, passphrase: str) -> None:
     with suppress(Exception):
         keyring.set_password(_SERVICE, _account(path), passphrase)
     if remembered_passphrase(path) != passphrase:
-        raise PassphraseError("no system keyring could store the passphrase")
+        raise PassphraseError(TypingFault.NO_KEYRING.about())
 
 
 def forget_passphrase(path: Path) -> None:

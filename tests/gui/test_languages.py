@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -7,14 +8,16 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QTextLayout, QTextOption
 from PySide6.QtWidgets import QDialogButtonBox
 
+from irisdesk import Gallery, IrisdeskError
+from irisdesk.core.caveats import Caveat
 from irisdesk.gui import language
-from irisdesk.gui.language import CONTEXT, tr, worded
+from irisdesk.gui.language import CONTEXT, explained, tr, without_path, worded
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.tables import TextTable
 from irisdesk.quality import Advice
 from irisdesk.station.enrolment.state import Notice
 from irisdesk.station.settings import Settings, default_settings_path
-from tests.support.eyes import LEFT
+from tests.support.eyes import LEFT, PASSPHRASE
 from translations import catalogues as catalogue_files
 from translations import sources
 from translations.catalogues import Catalogue, catalogues, key_of
@@ -52,6 +55,24 @@ def test_arabic_runs_right_to_left_but_ids_and_plots_do_not(arabic, qapp, qtbot)
         table.itemDelegate().displayText("007-A", table.locale()),
     ):
         assert "007-A" in as_seen(text, qapp)
+
+
+def test_a_days_faults_and_caveats_are_translated_and_their_english_stays(arabic, gallery):
+    Path("1").write_text("not a bundle")
+    for work, english in (
+        (lambda: Gallery.open(gallery.path, "a wrong one"), "wrong passphrase, or the start of the file is damaged"),
+        (lambda: gallery.people.get("7"), "nobody is enrolled as '7'"),
+        (lambda: gallery.bundles.send("2", "short"), "a new passphrase needs at least 8 characters besides spaces"),
+        (lambda: gallery.bundles.receive("1", PASSPHRASE), "1: not an irisdesk bundle"),
+        (lambda: gallery.acting_as(" "), "the operator's name is empty"),
+    ):
+        with pytest.raises(IrisdeskError, match=f"{english}$") as fault:
+            work()
+        line = without_path(explained(fault.value), gallery.path)
+        assert not re.search("[a-z]", line.replace("irisdesk", ""))
+    caveat = Caveat.WITHOUT_DATE.said(count=3)
+    assert json.dumps(caveat) == '"Images left out for want of a date or a session: 3."'
+    assert not re.search("[a-z]", worded(caveat))
 
 
 def test_an_unknown_language_is_the_systems_and_users_text_is_never_a_template(qapp):

@@ -7,6 +7,7 @@ from typing import Any, Self
 import numpy as np
 
 from irisdesk.core.arrays import Floats
+from irisdesk.core.caveats import Caveat
 from irisdesk.evaluation.ageing.change import fnmr_change, mean_of, multi_instance, over_thresholds
 from irisdesk.evaluation.ageing.effect import lapse_effect
 from irisdesk.evaluation.ageing.subjects import subject_drifts
@@ -105,18 +106,15 @@ class Ageing:
         """What these data cannot show."""
         notes, longest = list(self.input_notes), self.timeline.lapses.max()
         if not self.timeline.dated:
-            notes.append("Sessions carry no dates, so this compares visits and is no multi-year study.")
+            notes.append(Caveat.UNDATED.said())
         elif longest < _MULTI_YEAR_DAYS:
-            notes.append(f"The longest lapse is {longest:.0f} days, so this is no multi-year study.")
+            notes.append(Caveat.SHORT_STUDY.said(days=longest))
         if np.median(self.timeline.lapses[~self.timeline.long]) == 0:
-            notes.append("Most short-lapse pairs are from one sitting, which by itself tends to make them more alike.")
+            notes.append(Caveat.ONE_SITTING.said())
         if self.from_history:
-            notes.append(
-                "A gallery records only the attempts that matched. Its history has no impostors and no misses, "
-                "so it understates any drift."
-            )
+            notes.append(Caveat.FROM_HISTORY.said())
         if self.left_out:
-            notes.append(f"Images left out for want of a date or a session: {self.left_out:,}.")
+            notes.append(Caveat.WITHOUT_DATE.said(count=self.left_out))
         return notes
 
 

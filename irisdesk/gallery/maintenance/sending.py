@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from irisdesk.core.errors import DamageError, GalleryError
+from irisdesk.core.faults import FileFault
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Log, file_note
 from irisdesk.gallery.maintenance.snapshots import erasures_of, publish, snapshots
@@ -34,7 +35,7 @@ class Sender(NamedTuple):
 def send(store: Store, operator: str, path: Path, passphrase: str, since: str, progress: Progress) -> int:
     """Returns how many people it holds. It appears whole or not at all, and never overwrites."""
     if path.exists():
-        raise GalleryError(f"{path}: the file already exists")
+        raise GalleryError(FileFault.EXISTS.at(path))
     require_sensible(passphrase)
     with snapshots(store) as snapshot:
         with snapshot() as copy:
@@ -56,7 +57,7 @@ def open_bundle(path: Path, passphrase: str) -> Store:
     bundle = Store.open_untouched(path, passphrase, form=BUNDLE)
     try:
         if bundle.file.damage():
-            raise DamageError(f"{path}: the bundle is damaged or was altered; send it again")
+            raise DamageError(FileFault.BUNDLE_DAMAGED.at(path))
         if breaks := Log(bundle.file).breaks():
             raise DamageError(f"{path}: the bundle's log was altered at entry {breaks[0]:,}")
         if sender_of(bundle).algorithm != ALGORITHM:

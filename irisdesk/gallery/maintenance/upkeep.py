@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from irisdesk.core.errors import GalleryError
+from irisdesk.core.faults import FileFault
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Change, Log, file_note
 from irisdesk.gallery.maintenance.snapshots import Copy, erasures_of, publish, snapshots
@@ -78,7 +79,7 @@ def _check_recordings(store: Store) -> list[str]:
 def backup(store: Store, operator: str, path: Path) -> None:
     """An encrypted copy under the same passphrase, without the recordings. It never overwrites."""
     if path.exists():
-        raise GalleryError(f"{path}: the file already exists")
+        raise GalleryError(FileFault.EXISTS.at(path))
     require_no_journal(path)
     with drafting_in(store, operator, path.parent), storage_faults(path), draft_folder(path.parent) as folder:
         draft = Copy(store, folder)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.jobs import Jobs
-from irisdesk.gui.language import tr
+from irisdesk.gui.language import tr, without_path
 from irisdesk.gui.widgets.controls import Card, Label, button, check_box, column, row, text_box
 from irisdesk.gui.widgets.task_dialog import TaskDialog, as_sentence, secret_box
 from irisdesk.runtime.progress import Progress
@@ -75,7 +75,7 @@ class _SignInDialog(TaskDialog):
         self.finished.connect(jobs.close)
 
     def refuse(self, fault: str) -> None:
-        super().refuse(fault.removeprefix(f"{self._path}: "))
+        super().refuse(without_path(fault, self._path))
 
     def _admit(self, gallery: Gallery) -> None:
         self.gallery = gallery
@@ -160,5 +160,5 @@ class LockScreen(QWidget):
             )
 
     def _refuse(self, fault: str) -> None:
-        self.message.say(as_sentence(fault.removeprefix(f"{self._bridge.gallery.path}: ")), "bad")
+        self.message.say(as_sentence(without_path(fault, self._bridge.gallery.path)), "bad")
         self.go.setEnabled(True)

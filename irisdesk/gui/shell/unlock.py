@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QProgressDialog
 from irisdesk.core.errors import GalleryError, PassphraseError
 from irisdesk.gallery.schema import GALLERY
 from irisdesk.gui.jobs import Jobs
-from irisdesk.gui.language import tr
+from irisdesk.gui.language import explained, tr, without_path, worded
 from irisdesk.gui.shell.sign_in import StartDialog
 from irisdesk.gui.widgets.controls import Label, button, check_box, column, row
 from irisdesk.gui.widgets.task_dialog import as_sentence, secret_box
@@ -67,7 +67,7 @@ class UnlockDialog(QDialog):
         self.passphrase = secret_box(tr("Passphrase"), tr("Passphrase"))
         self.repeat = secret_box(tr("Repeat the passphrase"), tr("The same again"))
         self.remember = check_box(tr("Remember it in the system keyring"))
-        self.message = Label(tr(CANNOT_BE_RECOVERED) if self._new else "")
+        self.message = Label(worded(CANNOT_BE_RECOVERED) if self._new else "")
         self.open_button = button(tr("Create") if self._new else tr("Unlock"), self._open, "primary")
         title = Label(tr("Create your gallery") if self._new else tr("Unlock the gallery"), "title")
         layout = column(
@@ -103,7 +103,8 @@ class UnlockDialog(QDialog):
                 if remember:
                     remember_passphrase(self._path, passphrase)
             except PassphraseError as error:
-                return tr("The gallery is open, but {fault}. You will be asked for it next time.", fault=error)
+                fault = explained(error)
+                return tr("The gallery is open, but {fault}. You will be asked for it next time.", fault=fault)
             return ""
 
         self.open_button.setEnabled(False)
@@ -126,7 +127,7 @@ class UnlockDialog(QDialog):
         self.open_button.setEnabled(True)
 
     def _refuse(self, message: str) -> None:
-        self.message.say(as_sentence(message.removeprefix(f"{self._path}: ")), "bad")
+        self.message.say(as_sentence(without_path(message, self._path)), "bad")
         self.open_button.setEnabled(True)
         self.passphrase.selectAll()
         self.passphrase.setFocus()

@@ -11,7 +11,7 @@ from irisdesk.gui.language import isolated, marked, tr
 from irisdesk.gui.widgets.controls import MARKS, TONES
 from irisdesk.gui.widgets.theme import colour
 from irisdesk.quality import MEASURES, SCORE, Quality, Reading
-from irisdesk.quality.catalogue import Limit
+from irisdesk.quality.catalogue import Limit, Measure
 
 LIVE = ("score", "focus", "usable_iris_area", "iris_diameter", "gaze", "brightness", "motion_blur", "pupil_dilation")
 EVERY = ("score", *MEASURES)
@@ -67,6 +67,10 @@ class Gauge(QWidget):
         self.reading, self._note = reading, note
         self.setAccessibleDescription(f"{self._value_text(reading)}, {_needs(reading.limit)}")
         self.update()
+
+    def has_room_for(self, measure: Measure) -> bool:
+        """Whether its name can be written whole, if only in small letters."""
+        return self._advance(tr(measure.label), _SMALL_PIXELS) <= self.width()
 
     @staticmethod
     def _value_text(reading: Reading) -> str:

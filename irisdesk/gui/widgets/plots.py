@@ -14,6 +14,7 @@ class Plot(pyqtgraph.PlotWidget):
         self._styled = False
         super().__init__(enableMenu=False)
         unmirrored(self).setAccessibleName(name)
+        self.getPlotItem().setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # it follows the application
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumHeight(100)
         self.setMouseEnabled(False, False)

@@ -1,5 +1,6 @@
 """A dialog that collects a few answers, does the work, and stays open to say what went wrong."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -31,7 +32,7 @@ def typed_twice(first: QLineEdit, second: QLineEdit) -> str:
 
 def as_sentence(fault: str) -> str:
     """Only a first word is capitalised, never an ID or a file's name that the message starts with."""
-    first = fault.partition(" ")[0]
+    first = re.split("[ \N{RIGHT SINGLE QUOTATION MARK}]", fault)[0]  # French writes l'ID as one word
     return fault[:1].upper() + fault[1:] if first.isalpha() else fault
 
 

@@ -146,7 +146,7 @@ class AuditPage(QWidget):
         changed = result.policy.limits != self._bridge.settings.policy.limits
         stale = [tr("The station's limits have changed since. Audit again to judge by them.")] if changed else []
         filed = [worded(self._filed)] if self._filed else []
-        self.summary.say(" ".join([counts, *filed, *stale, *result.notes]), "warn" if changed else "")
+        self.summary.say(" ".join([counts, *filed, *stale, *map(worded, result.notes)]), "warn" if changed else "")
 
     def _list(self, which: str) -> None:
         select(self.which, which)

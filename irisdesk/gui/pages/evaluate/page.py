@@ -31,7 +31,6 @@ from irisdesk.runtime.progress import Progress
 
 Result = TypeVar("Result")
 RATES, PAIRS, AGEING = VIEWS = marked("Error rates"), marked("Worst pairs"), marked("Ageing")
-STAGES = marked("Analysing"), marked("Comparing"), marked("Studying")  # the status bar is told these from below
 _LONGEST_PATH = 4096
 _NO_EVALUATION = marked(
     "Choose a manifest, or a folder with a folder for each subject, then press Evaluate.\n"

@@ -103,7 +103,7 @@ class RatesView(QWidget):
         separation = result.metrics["d_prime"]
         last = [] if separation is None else [(tr("Decidability (d')"), format(separation, ".2f"), "")]
         self.table.fill([(worded(_RATE_NAMES[key]), "", "") for key in result.rows] + last)
-        notes = " ".join(result.evaluation.notes)
+        notes = " ".join(map(worded, result.evaluation.notes))
         hint = tr("Drag a line to try another threshold. The station keeps its own. Click a plot for the worst pairs.")
         self.hint.say(notes or hint, "warn" if notes else "soft")
         self._reset()
@@ -228,7 +228,7 @@ class AgeingView(QWidget):
             tr("Change in distance, as seen: {change}", change=_shift(figures["raw"])),
             tr("Allowing for conditions: {change}", change=_shift(figures["adjusted"])),
             _rises(figures["multi_instance"] or [{"images": 1, **figures["fnmr"]}]),
-            *ageing.notes,
+            *map(worded, ageing.notes),
         ]
         self.findings.say("\n\n".join(lines))
         self.distances.show_chart(ageing_plots.distributions(study, worded))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from irisdesk.cameras import Origin, SimulatedCamera, Stills
 from irisdesk.core.errors import IrisdeskError
 from irisdesk.gallery.scores import Scores
+from irisdesk.gui import language
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import marked, tr
 from irisdesk.gui.live.challenges import ChallengeChooser, ChallengeEvidence
@@ -94,7 +95,7 @@ class ExplainPage(QWidget):
             try:
                 shown = Explanation.of_files(first, second, bridge.settings.policy, bridge.settings.fmr)
             except IrisdeskError as error:
-                return None, Headline(tr("⚠ Not compared"), "warn", str(error)), ""
+                return None, Headline(tr("⚠ Not compared"), "warn", language.explained(error)), ""
             return shown, headline_of_files(shown, first.name, second.name), f"{first.name} · {second.name}"
 
         bridge.jobs.run(compare, lambda result: self._hold(*result) if turn == self._turn else None)

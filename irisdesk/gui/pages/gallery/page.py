@@ -22,9 +22,9 @@ from irisdesk.service import Right
 
 _CARD_WIDTH = 380
 _COLUMNS = {
-    Order.ID: (marked("ID"), 120),
+    Order.ID: (marked("ID"), 110),
     Order.NAME: (marked("Name"), 0),
-    Order.EYES: (marked("Eyes"), 90),
+    Order.EYES: (marked("Eyes"), 116),
     Order.ENROLLED: (marked("Enrolled"), 104),
     Order.OPERATOR: (marked("Operator"), 96),
 }
@@ -70,7 +70,7 @@ class GalleryPage(QWidget):
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         for place, (_, width) in enumerate(_COLUMNS.values()):
-            header.resizeSection(place, width)
+            header.resizeSection(place, max(width, header.sectionSizeHint(place)))
             if not width:
                 header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)

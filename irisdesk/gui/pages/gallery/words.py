@@ -6,6 +6,7 @@ from irisdesk.enrolment import Refusal
 from irisdesk.gallery import Consent, EnrolledEye, Subject
 from irisdesk.gallery.listing import Override
 from irisdesk.gui.language import tr, worded
+from irisdesk.gui.naming import origin_name
 
 
 def side_name(eye: Eye) -> str:
@@ -49,7 +50,7 @@ def about_eye(eye: EnrolledEye) -> str:
         lines.append(tr("Distance {earlier:.2f} → {later:.2f}", earlier=trend[0], later=trend[1]))
     if eye.score is not None:
         lines.append(tr("Score {score:.0f}, images: {count}", score=eye.score, count=eye.samples))
-        lines.append(tr("Source: {origin}", origin=eye.origin))
+        lines.append(tr("Source: {origin}", origin=origin_name(eye.origin)))
     if eye.exception:
         lines.append(tr("Exception: {reason}", reason=eye.exception))
     return "\n".join(lines)

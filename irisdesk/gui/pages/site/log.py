@@ -14,6 +14,7 @@ from irisdesk.gallery.history import LogFilter, PlacedEntry
 from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import tr, worded
 from irisdesk.gui.pages.site.days import EVERY_DAY, DayChooser
+from irisdesk.gui.pages.site.log_words import details_of
 from irisdesk.gui.pages.site.section import Section
 from irisdesk.gui.shell.sign_in import allowed
 from irisdesk.gui.widgets.controls import Label, button, choice, column, form, row, text_box
@@ -67,7 +68,7 @@ class LogSection(Section):
     def _lay_out(self) -> None:
         header = self.table.horizontalHeader()
         for place, width in enumerate(_WIDTHS):
-            header.resizeSection(place, width)
+            header.resizeSection(place, max(width, header.sectionSizeHint(place)))
         header.setSectionResizeMode(len(_WIDTHS), QHeaderView.ResizeMode.Stretch)
         self.table.verticalHeader().setDefaultSectionSize(26)
         filters = row(self.station, self.operator, self.action, self.subject)
@@ -104,7 +105,7 @@ class LogSection(Section):
         if placed is None:
             self.detail.say(tr("No entry matches these filters."))
         else:
-            detail = placed.entry.detail[:_LONGEST_DETAIL] or worded(placed.entry.action)
+            detail = details_of(placed.entry)[:_LONGEST_DETAIL] or worded(placed.entry.action)
             self.detail.say(tr("Entry {place:,}: {detail}", place=placed.place, detail=detail))
 
     def _check(self) -> None:
@@ -160,4 +161,4 @@ def _add_missing(box: QComboBox, names: Sequence[str]) -> None:
 
 def _cells(placed: PlacedEntry) -> tuple[str, ...]:
     entry = placed.entry
-    return local_time(entry.at), entry.station, entry.operator, worded(entry.action), entry.subject, entry.detail
+    return local_time(entry.at), entry.station, entry.operator, worded(entry.action), entry.subject, details_of(entry)
