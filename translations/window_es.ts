@@ -1141,7 +1141,7 @@
     <message>
         <source>False match rate</source>
         <extracomment>Term.FMR</extracomment>
-        <translation>Tasa de falsas coincidencias</translation>
+        <translation>Falsas coincid. (FMR)</translation>
     </message>
     <message>
         <source>Liveness</source>
@@ -1161,7 +1161,7 @@
     <message>
         <source>False matches</source>
         <extracomment>Term.FALSE_MATCHES</extracomment>
-        <translation>Falsas coincidencias</translation>
+        <translation>Falsas coincid.</translation>
     </message>
     <message>
         <source>Quality</source>
@@ -2346,12 +2346,12 @@
     <message>
         <source>False non-matches</source>
         <extracomment>Term.FALSE_NON_MATCHES</extracomment>
-        <translation>Falsas no coincidencias</translation>
+        <translation>Falsas no coincid.</translation>
     </message>
     <message>
         <source>False non-match rate</source>
         <extracomment>Term.FNMR</extracomment>
-        <translation>Tasa de falsas no coincidencias</translation>
+        <translation>No coincid. (FNMR)</translation>
     </message>
     <message>
         <source>Same eye, short</source>

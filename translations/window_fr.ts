@@ -1141,7 +1141,7 @@
     <message>
         <source>False match rate</source>
         <extracomment>Term.FMR</extracomment>
-        <translation>Taux de fausses correspondances</translation>
+        <translation>Fausses corresp. (FMR)</translation>
     </message>
     <message>
         <source>Liveness</source>
@@ -2346,12 +2346,12 @@
     <message>
         <source>False non-matches</source>
         <extracomment>Term.FALSE_NON_MATCHES</extracomment>
-        <translation>Fausses non-correspondances</translation>
+        <translation>Fausses non-corr.</translation>
     </message>
     <message>
         <source>False non-match rate</source>
         <extracomment>Term.FNMR</extracomment>
-        <translation>Taux de fausses non-correspondances</translation>
+        <translation>Non-corresp. (FNMR)</translation>
     </message>
     <message>
         <source>Same eye, short</source>
@@ -3019,7 +3019,7 @@ With none chosen, it uses the images in this gallery.</source>
         <source>Choose a manifest with a date or a session column, then press Study ageing.
 With none chosen, the study uses this gallery&apos;s match history.</source>
         <extracomment>gui/pages/evaluate/page.py</extracomment>
-        <translation>Choisissez un manifeste avec une colonne de date ou de session, puis cliquez sur Vieillissement.
+        <translation>Choisissez un manifeste avec une colonne de date ou de session, puis cliquez sur Étudier le vieillissement.
 À défaut, l’étude utilise l’historique des correspondances de cette galerie.</translation>
     </message>
     <message>
@@ -3075,7 +3075,7 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
     <message>
         <source>Study ageing</source>
         <extracomment>gui/pages/evaluate/page.py</extracomment>
-        <translation>Vieillissement</translation>
+        <translation>Étudier le vieillissement</translation>
     </message>
     <message>
         <source>Method shown</source>

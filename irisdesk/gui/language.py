@@ -103,4 +103,7 @@ class _Filler(Formatter):
             value = worded(value)
         elif isinstance(value, Eye):
             value = tr(_SIDES[value])
-        return isolated(format(value, format_spec))
+        text = format(value, format_spec)
+        if "," in format_spec and any(QLocale(one.language()).decimalPoint() == "," for one in _installed):
+            text = text.replace(",", "\N{NARROW NO-BREAK SPACE}")  # or 200,000 would be read as 200
+        return isolated(text)

@@ -75,6 +75,13 @@ def test_a_days_faults_and_caveats_are_translated_and_their_english_stays(arabic
     assert not re.search("[a-z]", worded(caveat))
 
 
+@pytest.mark.parametrize(("code", "gap"), [("fr", "\u202f"), ("es", "\u202f"), ("ar", ","), ("en", ",")])
+def test_thousands_are_never_parted_by_the_readers_decimal_sign(qapp, code, gap):
+    language.install(code)
+    assert f"200{gap}000" in tr("Frames: {count:,}", count=200_000)
+    language.install("en")
+
+
 def test_an_unknown_language_is_the_systems_and_users_text_is_never_a_template(qapp):
     language.install("tlh")
     assert tr("{name}: {distance:.2f}", name="{0} %n", distance=0.256) == "{0} %n: 0.26"
