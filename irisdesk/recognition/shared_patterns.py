@@ -34,7 +34,7 @@ _PRIOR_BITS = 40
 # contrast: a print has to outshine the iris under it before it can make strangers alike.
 _FOR_OUTER_AGREEMENT, _FOR_CONTRAST, _LOUD_CONTRAST, _LEAST_SHARE = 0.9, 0.28, -2.85, 0.3
 _FOR_LIKENESS, _ANOTHER_FACE = 0.2, 0.1  # less is asked of scenes that look alike
-_FOR_BITS, _USUAL_BITS, _BITS_RANGE = 0.4, 5400, (3000, 7000)  # and of poor images, whose inner rings are poor too
+_FOR_BITS, _USUAL_BITS, _BITS_RANGE = 0.4, 5400, (3000, 5800)  # and of poor images, whose inner rings are poor too
 # A print is rigid, so over two people's pupils it falls on different rings. An iris stretches with its pupil.
 # One eye slips too when its pupil changes much, so what slipping asks for has a ceiling.
 _FOR_CROSSING, _MOST_FOR_CROSSING = 0.3, 0.75
