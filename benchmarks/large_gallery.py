@@ -26,7 +26,7 @@ _DUPLICATES_FOR_S = 60  # the search goes on alike for hours
 
 
 class Upkeep(NamedTuple):
-    seconds: float
+    cpu_seconds: float
     longest_wait: float
 
 
@@ -54,7 +54,7 @@ def upkeep(path: Path) -> Iterator[tuple[str, Upkeep]]:
 
     def beside_the_station(name: str, *more: object) -> tuple[str, Upkeep]:
         arguments = [sys.executable, "-m", "irisdesk", "gallery", name, *map(str, more), "--gallery", str(path)]
-        started, longest = time.perf_counter(), 0.0
+        started, used, longest = time.perf_counter(), _commands_cpu_seconds(), 0.0
         with subprocess.Popen(arguments, env=os.environ | passphrases, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:
                 asked = time.perf_counter()
@@ -64,7 +64,7 @@ def upkeep(path: Path) -> Iterator[tuple[str, Upkeep]]:
                     process.terminate()
                 time.sleep(_STATION_PAUSE_S)
         assert process.returncode == 0 or name == "duplicates", name
-        return name, Upkeep(time.perf_counter() - started, longest)
+        return name, Upkeep(_commands_cpu_seconds() - used, longest)
 
     with Gallery.open(path, PASSPHRASE) as station:
         for person, subject in enumerate(("Regular", "Renamed", "Erased"), 3):
@@ -80,6 +80,11 @@ def upkeep(path: Path) -> Iterator[tuple[str, Upkeep]]:
         bundle.unlink()
         yield beside_the_station("passphrase")
         yield beside_the_station("duplicates")
+
+
+def _commands_cpu_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def calls(path: Path) -> dict[str, float]:
@@ -133,9 +138,9 @@ if __name__ == "__main__":
         ([f"`{name}`", *(f"{1000 * one[name]:,.1f}" for one in by_call)] for name in by_call[0]),
     )
     print_table(
-        ["Upkeep: seconds, and a station's longest wait", *sizes],
+        ["Upkeep: CPU seconds, and a station's longest wait", *sizes],
         (
-            [f"`gallery {name}`", *(f"{one[name].seconds:.0f}, {one[name].longest_wait:.1f}" for one in by_upkeep)]
+            [f"`gallery {name}`", *(f"{one[name].cpu_seconds:.0f}, {one[name].longest_wait:.1f}" for one in by_upkeep)]
             for name in by_upkeep[0]
         ),
     )
