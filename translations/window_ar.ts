@@ -2225,11 +2225,6 @@
         <translation>ملاحظة على الموافقة</translation>
     </message>
     <message>
-        <source>Optional, such as a form&apos;s number</source>
-        <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>اختياري، مثل رقم الاستمارة</translation>
-    </message>
-    <message>
         <source>They agree to have their irises stored</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
         <translation>يوافق على حفظ قزحيتيه</translation>
@@ -7149,6 +7144,11 @@ Open Enrol (Ctrl+2) to add the first person.</source>
         <source>no</source>
         <extracomment>gui/pages/site/log_words.py</extracomment>
         <translation>لا</translation>
+    </message>
+    <message>
+        <source>Such as a form&apos;s number</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation>مثل رقم الاستمارة</translation>
     </message>
 </context>
 </TS>

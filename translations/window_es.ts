@@ -2581,7 +2581,7 @@
     <message>
         <source>Given on a signed form</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>En formulario firmado</translation>
+        <translation>Formulario firmado</translation>
     </message>
     <message>
         <source>Given by a guardian</source>
@@ -2591,7 +2591,7 @@
     <message>
         <source>Both can be shown</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>Puede mostrar ambos</translation>
+        <translation>Ambos presentes</translation>
     </message>
     <message>
         <source>The left eye is missing</source>
@@ -2662,11 +2662,6 @@
         <source>Note on the consent</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
         <translation>Nota sobre el consentimiento</translation>
-    </message>
-    <message>
-        <source>Optional, such as a form&apos;s number</source>
-        <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>Opcional, p. ej. n.º de formulario</translation>
     </message>
     <message>
         <source>They agree to have their irises stored</source>
@@ -7148,6 +7143,11 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
         <source>no</source>
         <extracomment>gui/pages/site/log_words.py</extracomment>
         <translation>no</translation>
+    </message>
+    <message>
+        <source>Such as a form&apos;s number</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation>P. ej., n.º de formulario</translation>
     </message>
 </context>
 </TS>

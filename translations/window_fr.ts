@@ -2581,7 +2581,7 @@
     <message>
         <source>Given on a signed form</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>Sur formulaire signé</translation>
+        <translation>Formulaire signé</translation>
     </message>
     <message>
         <source>Given by a guardian</source>
@@ -2591,7 +2591,7 @@
     <message>
         <source>Both can be shown</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>Les deux sont présentables</translation>
+        <translation>Les deux présents</translation>
     </message>
     <message>
         <source>The left eye is missing</source>
@@ -2606,7 +2606,7 @@
     <message>
         <source>Both eyes are missing</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>Les deux yeux manquent</translation>
+        <translation>Les deux manquent</translation>
     </message>
     <message>
         <source>The new eyes replace the stored ones. Nothing changes until they are saved.</source>
@@ -2662,11 +2662,6 @@
         <source>Note on the consent</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
         <translation>Note sur le consentement</translation>
-    </message>
-    <message>
-        <source>Optional, such as a form&apos;s number</source>
-        <extracomment>gui/pages/enrol/details_form.py</extracomment>
-        <translation>Facultatif, p. ex. n° de formulaire</translation>
     </message>
     <message>
         <source>They agree to have their irises stored</source>
@@ -7148,6 +7143,11 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
         <source>no</source>
         <extracomment>gui/pages/site/log_words.py</extracomment>
         <translation>non</translation>
+    </message>
+    <message>
+        <source>Such as a form&apos;s number</source>
+        <extracomment>gui/pages/enrol/details_form.py</extracomment>
+        <translation>P. ex. n° de formulaire</translation>
     </message>
 </context>
 </TS>

@@ -53,6 +53,11 @@ def without_path(fault: str, path: Path) -> str:
     return fault.removeprefix(worded(FileFault.NAMED.about(path=str(path), cause="")))
 
 
+def counted(number: int) -> str:
+    """A count that stands alone, written as `tr` writes one."""
+    return _Filler().format_field(number, ",")
+
+
 def isolated(text: str) -> str:
     """Keeps an ID, a path or a number in its own order among right-to-left words, where 007-A would read A-007."""
     return f"{_ISOLATE}{text}{_END_ISOLATE}" if text and QGuiApplication.isRightToLeft() else text

@@ -34,6 +34,7 @@ from irisdesk.gui.widgets.gauges import Gauge
 from irisdesk.quality import MEASURES
 from irisdesk.service import Right
 from tests.support.eyes import LEFT, PASSPHRASE, seen
+from tests.support.galleries import put_on_list
 
 SUPERVISOR, PASSWORD = "سعاد", "a good password"
 _DEEPEST_LAYOUT = 8
@@ -54,6 +55,7 @@ def set_up_a_site(gallery):
     gallery.accounts.add(SUPERVISOR, "supervisor", PASSWORD)
     gallery.accounts.add("أمل", "operator", PASSWORD)
     Path("1.csv").write_text("رقم,اسم\n1,نور\n", encoding="utf-8")
+    put_on_list(gallery, "id,name\n007-1,ليلى\n010-4,نور\n")
     return gallery.signed_in(SUPERVISOR, PASSWORD)
 
 
@@ -110,6 +112,12 @@ def tour(operator):
     window.open(window.enrol)
     window.help.tell_of(*window._help[window.enrol])
     yield settled("Help")
+    size = window.size()
+    bridge.present(True)
+    window.showNormal(), window.resize(size)  # the test's own screen is of no set size
+    for page in (window.recognise, window.enrol, window.explain):
+        window.open(page)
+        yield settled(f"{type(page).__name__}, presenting")
     window.lock.lock()
     yield settled("Locked")
 

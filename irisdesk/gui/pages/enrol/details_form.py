@@ -51,7 +51,7 @@ class DetailsForm(QWidget):
         self.why_missing = ReasonBox(tr("Why the eye is missing"))
         self.why_missing.offer(tr("Reason"), WHY_MISSING)
         self.manner = choice(tr("How consent was given"), [(tr(text), how.value) for text, how in _CONSENTS.items()])
-        self.note = text_box(tr("Note on the consent"), tr("Optional, such as a form's number"))
+        self.note = text_box(tr("Note on the consent"), tr("Such as a form's number"))
         self.listed, self.version = Label(role="soft"), Label(role="soft")
         self.terms = QTextEdit(acceptRichText=False, readOnly=True, tabChangesFocus=True)
         self.terms.setAccessibleName(tr("The consent text"))

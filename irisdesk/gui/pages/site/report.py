@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog
 
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.language import marked, tr, worded
+from irisdesk.gui.language import counted, marked, tr, worded
 from irisdesk.gui.pages.site.days import DayChooser
 from irisdesk.gui.pages.site.section import Section
 from irisdesk.gui.widgets import theme
@@ -73,7 +73,7 @@ class ReportSection(Section):
             return
         self.report, total = report, report.total
         texts = (
-            f"{total.enrolled:,}",
+            counted(total.enrolled),
             duration(total.median_seconds),
             *(share_of(*one) for one in total.shares.values()),
         )
@@ -105,10 +105,10 @@ class ReportSection(Section):
             [
                 (
                     name or tr("Not named"),
-                    f"{totals.enrolled:,}",
+                    counted(totals.enrolled),
                     duration(totals.median_seconds),
                     *(share_of(*share) for share in totals.shares.values()),
-                    f"{totals.cancelled:,}",
+                    counted(totals.cancelled),
                 )
                 for name, totals in groups.items()
             ]

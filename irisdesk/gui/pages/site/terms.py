@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSpinBox, QTextEdit
 
 from irisdesk.gallery.consent_texts import ConsentText
 from irisdesk.gui.bridge import StationBridge
-from irisdesk.gui.language import isolated, tr
+from irisdesk.gui.language import counted, isolated, tr
 from irisdesk.gui.pages.site.section import Section
 from irisdesk.gui.shell.sign_in import allowed
 from irisdesk.gui.widgets.controls import Label, agrees, button, column, row, without_wheel
@@ -51,7 +51,7 @@ class ConsentSection(Section):
         self._texts = [text for text, _ in texts]
         in_force = tr("Version {version} is in force.", version=current.version) if current else ""
         self.state.say(in_force or tr("No consent text is in force."))
-        self.versions.fill([(isolated(one.version), isolated(one.at[:10]), f"{people:,}") for one, people in texts])
+        self.versions.fill([(isolated(one.version), isolated(one.at[:10]), counted(people)) for one, people in texts])
         self.versions.setVisible(bool(texts))
         self._enable()
 
