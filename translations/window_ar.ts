@@ -7150,5 +7150,25 @@ Open Enrol (Ctrl+2) to add the first person.</source>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
         <translation>مثل رقم الاستمارة</translation>
     </message>
+    <message>
+        <source>the same eyes were erased under another ID</source>
+        <extracomment>CaseKind.ERASED_EYES</extracomment>
+        <translation>مُحيت العينان نفسهما تحت معرّف آخر</translation>
+    </message>
+    <message>
+        <source>a supervisor asked to look at this record</source>
+        <extracomment>CaseKind.ASKED</extracomment>
+        <translation>طلب مشرف مراجعة هذا القيد</translation>
+    </message>
+    <message>
+        <source>Erase this record too if the person withdrew. Keep it if only a duplicate went.</source>
+        <extracomment>gui/pages/site/cases/evidence.py</extracomment>
+        <translation>امحُ هذا القيد أيضًا إن سحب الشخص موافقته، واحتفظ به إن كان الممحو قيدًا مكررًا فقط.</translation>
+    </message>
+    <message>
+        <source>A supervisor opened this case, to split or correct the record.</source>
+        <extracomment>gui/pages/site/cases/evidence.py</extracomment>
+        <translation>فتح مشرف هذه الحالة لفصل القيد أو تصحيحه.</translation>
+    </message>
 </context>
 </TS>

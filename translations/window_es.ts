@@ -7149,5 +7149,25 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
         <translation>P. ej., n.º de formulario</translation>
     </message>
+    <message>
+        <source>the same eyes were erased under another ID</source>
+        <extracomment>CaseKind.ERASED_EYES</extracomment>
+        <translation>los mismos ojos se borraron con otro ID</translation>
+    </message>
+    <message>
+        <source>a supervisor asked to look at this record</source>
+        <extracomment>CaseKind.ASKED</extracomment>
+        <translation>un supervisor pidió revisar esta ficha</translation>
+    </message>
+    <message>
+        <source>Erase this record too if the person withdrew. Keep it if only a duplicate went.</source>
+        <extracomment>gui/pages/site/cases/evidence.py</extracomment>
+        <translation>Borre también esta ficha si la persona retiró su consentimiento. Consérvela si solo se borró un duplicado.</translation>
+    </message>
+    <message>
+        <source>A supervisor opened this case, to split or correct the record.</source>
+        <extracomment>gui/pages/site/cases/evidence.py</extracomment>
+        <translation>Un supervisor abrió este caso para dividir o corregir la ficha.</translation>
+    </message>
 </context>
 </TS>

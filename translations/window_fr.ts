@@ -7149,5 +7149,25 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
         <extracomment>gui/pages/enrol/details_form.py</extracomment>
         <translation>P. ex. n° de formulaire</translation>
     </message>
+    <message>
+        <source>the same eyes were erased under another ID</source>
+        <extracomment>CaseKind.ERASED_EYES</extracomment>
+        <translation>les mêmes yeux ont été effacés sous un autre ID</translation>
+    </message>
+    <message>
+        <source>a supervisor asked to look at this record</source>
+        <extracomment>CaseKind.ASKED</extracomment>
+        <translation>un superviseur a demandé l’examen de cette fiche</translation>
+    </message>
+    <message>
+        <source>Erase this record too if the person withdrew. Keep it if only a duplicate went.</source>
+        <extracomment>gui/pages/site/cases/evidence.py</extracomment>
+        <translation>Effacez aussi cette fiche si la personne a retiré son consentement. Gardez-la si seul un doublon a été effacé.</translation>
+    </message>
+    <message>
+        <source>A supervisor opened this case, to split or correct the record.</source>
+        <extracomment>gui/pages/site/cases/evidence.py</extracomment>
+        <translation>Un superviseur a ouvert ce dossier pour scinder ou corriger la fiche.</translation>
+    </message>
 </context>
 </TS>

@@ -115,6 +115,23 @@ def erase(
 
 
 @app.command()
+def station(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    lock_minutes: Annotated[int | None, typer.Option(metavar="N", help="Lock an idle window after this long.")] = None,
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print or set what the log calls this station, and when its window locks."""
+    with open_gallery(gallery_file) as gallery:
+        if lock_minutes is not None:
+            gallery.site.set_lock_minutes(lock_minutes)
+        if name is not None:
+            gallery.site.name_station(name)
+        name, minutes = gallery.site.station_name, gallery.site.lock_minutes
+    emit({"station": name, "lock_minutes": minutes}, f"{name}; with accounts, it locks after {minutes} min.", as_json)
+
+
+@app.command()
 def log(gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Print who enrolled, matched and erased, and when."""
     with open_gallery(gallery_file) as gallery:

@@ -75,6 +75,18 @@ def show(case_id: CaseId, gallery_file: GalleryFile = None, as_json: AsJson = Fa
         emit({}, line, False)
 
 
+@app.command("open")
+def open_case(
+    subjects: Annotated[list[str], typer.Argument(metavar="ID [ID]")],
+    gallery_file: GalleryFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Open a case about one record, to split it, or about two, to merge them."""
+    with open_gallery(gallery_file) as gallery:
+        case = gallery.cases.ask(subjects)
+    emit(_case_row(case), _case_text(case), as_json)
+
+
 @app.command()
 def dismiss(case_id: CaseId, reason: Reason, gallery_file: GalleryFile = None, as_json: AsJson = False) -> None:
     """Leave the records as they are. It approves an exception."""

@@ -143,6 +143,7 @@ def identification_row(found: "Identification | None") -> Row:
         "subject": found and found.subject,
         "eye": found and found.eye,
         "ambiguous": bool(found and found.ambiguous),
+        "held": bool(found and found.held),
         "cause": found.candidates[0].comparison.cause if found and found.candidates else None,
         "distance": found and found.distance,
         "threshold": found and found.threshold,
@@ -164,6 +165,8 @@ def identification_text(row: Row, found: "Identification | None") -> str:
         people = ", ".join(f"{one.subject} ({one.eye} eye, {one.comparison.distance:.3f})" for one in found.matches)
         return f"{row['path']}: nobody is named, since it matches different people: {people}"
     best, *others = found.candidates
+    if found.held:
+        return f"{row['path']}: nobody is named, since it matches {best.subject}, who is held for review"
     answer = (
         f"{best.subject} ({'both eyes searched' if row['fused'] else f'{best.eye} eye'})"
         if found.match

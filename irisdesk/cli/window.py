@@ -33,7 +33,7 @@ def station(
             raise InputError("--mode goes with --camera; or choose the mode under Setup")
         open_station(None if source is None else checked_camera(source, mode, wait_if_busy=True), gallery_file)
     elif source or mode or gallery_file:
-        raise InputError(f"put --camera, --mode and --gallery after '{context.invoked_subcommand}'")
+        raise InputError("put --camera, --mode and --gallery at the end of the command")
 
 
 def demo(source: Source = None, mode: ModeText = None) -> None:

@@ -36,9 +36,12 @@ def save(store: Store, change: Change, review: Review, for_approval: bool = Fals
         subject = _write(store, change, review)
     uid = store.people.uid_of(subject)
     for objection in review.overruled:
-        if objection.code is not Refusal.MISMATCH:  # so that no other station asks again
+        if objection.code is not Refusal.MISMATCH:
             pair = CaseRow.about(CaseKind.DUPLICATE, {uid, store.people.uid_of(objection.key[1])})
-            store.cases.decide(pair, CaseDecision.DISMISS, change.approver or change.operator)
+            if objection.code is Refusal.IN_DOUBT:  # so that no other station asks again
+                store.cases.decide(pair, CaseDecision.DISMISS, change.approver or change.operator)
+            else:  # the eye now gets no name, which somebody has to put right
+                store.cases.report(pair, {})
     images = review.request.images
     poor = sorted(
         {

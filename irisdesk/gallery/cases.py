@@ -21,10 +21,12 @@ class CaseKind(Code):
     DUPLICATE = "duplicate", "one person may be under two IDs"
     SHARED_ID = "shared_id", "two people may be under one ID"
     ERASED_ID = "erased_id", "this ID was erased at one station and enrolled at another"
+    ERASED_EYES = "erased_eyes", "the same eyes were erased under another ID"
     MIXED_EYES = "mixed_eyes", "this record holds eyes that do not match each other"
     DETAILS_DIFFER = "details_differ", "two stations gave this person different details"
     EXCEPTION = "exception", "enrolled with a poor image or a missing eye"
     FINDING = "finding", "an audit found something"
+    ASKED = "asked", "a supervisor asked to look at this record"
     LOG_DIFFERS = "log_differs", "a station's log no longer holds what it sent before"
 
 

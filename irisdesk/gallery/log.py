@@ -68,8 +68,10 @@ class Log:
         return "".join(self._file.query("SELECT lower(hex(seal)) FROM log_seal LIMIT 1")[0])
 
     def has_seal(self, seal: str) -> bool:
-        """Whether the log once ended in this seal. If it has no `breaks` either, it is unchanged up to there."""
-        return not seal or bool(self._file.query("SELECT 1 FROM log WHERE hex(seal) = ?", seal.upper()))
+        """Whether it once ended in a seal that starts so. If it has no `breaks` either, it is unchanged up to there."""
+        return not seal or bool(
+            self._file.query("SELECT 1 FROM log WHERE substr(hex(seal), 1, ?) = ?", len(seal), seal.upper())
+        )
 
     def breaks(self) -> list[int]:
         """The places, counted from 1, where an entry was changed, added or removed, and no owner has accepted that."""

@@ -92,7 +92,7 @@ def right_over(account: Account) -> Right:
     return Right.OWN if account.role is Role.SUPERVISOR else Right.MANAGE
 
 
-def open_as(path: Path, name: str, password: str) -> tuple[Store, Actor]:
+def open_as(path: Path, name: str, password: str, logged: bool) -> tuple[Store, Actor]:
     GALLERY.require(path)
     lock, keys, wrong_before = KeySlots(path).open(name, password)
     for key in keys:
@@ -101,7 +101,8 @@ def open_as(path: Path, name: str, password: str) -> tuple[Store, Actor]:
         except PassphraseError:
             continue
         try:
-            return store, _admitted(store, name, lock, wrong_before)
+            actor = _admitted(store, name, lock, wrong_before)
+            return store, _logged(store, actor) if logged else actor
         except BaseException:
             store.close()
             raise

@@ -1,6 +1,7 @@
 """The review queue: what a supervisor has to decide, the evidence for it, and the decisions."""
 
 import json
+import secrets
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -35,8 +36,10 @@ _DECISIONS = {
     CaseKind.DUPLICATE: (MERGE, SPLIT, ERASE, DISMISS),
     CaseKind.MIXED_EYES: (SPLIT, ERASE, DISMISS),
     CaseKind.ERASED_ID: (CORRECT, ERASE, DISMISS),
+    CaseKind.ERASED_EYES: (ERASE, DISMISS),
     CaseKind.LOG_DIFFERS: (DISMISS,),
     CaseKind.DETAILS_DIFFER: (CORRECT, DISMISS),
+    CaseKind.ASKED: (SPLIT, CORRECT, ERASE, DISMISS),
     CaseKind.FINDING: (SPLIT, CORRECT, ERASE, DISMISS),
     CaseKind.EXCEPTION: (CORRECT, ERASE, DISMISS),
 }  # the most urgent first
@@ -159,6 +162,17 @@ class Cases(Acting):
             self._store.cases.report(row, {"finding": finding} if finding else {})
             return not self._store.cases.is_decided(row)
 
+    def ask(self, subjects: Sequence[str]) -> Case:
+        """Open a case about one record, to split it, or about two, to merge them, whatever was decided before."""
+        with self._change(Right.DECIDE):
+            people = self._store.people
+            uids = {people.uid_of(people.get(subject).id) for subject in subjects}
+            if len(uids) != len(subjects) or len(uids) not in (1, 2):
+                raise InputError("give the ID of one person, or those of two")
+            kind = CaseKind.DUPLICATE if len(uids) == 2 else CaseKind.ASKED
+            self._store.cases.report(row := CaseRow.about(kind, uids, secrets.token_hex(8)), {})
+            return self.get(row.id)
+
     def dismiss(self, case: Case, reason: str) -> None:
         """Leave the records as they are, and let those that were held be recognised."""
         with self._deciding(case, DISMISS, reason):
@@ -197,7 +211,7 @@ class Cases(Acting):
             correcting.correct(self._store, change, _one_of(now, subject), details)
 
     def erase(self, case: Case, subject: str, reason: str) -> None:
-        """Erase one record. The other keeps its recorded frames, and has the ID if the two shared it.
+        """Erase one record. Of two in a conflict, the other keeps its frames, and the ID is not barred.
 
         The reason is kept only for a duplicate, since otherwise it is text about someone who is erased.
         """
@@ -205,17 +219,14 @@ class Cases(Acting):
         now = self._checked(case, ERASE, reason)
         going = _one_of(now, subject)
         staying = [self._store.people.uid_of(one.id) for one in now.people if one.id != going]
-        uids, is_duplicate = self._store.people.uids_of(going), now.kind is CaseKind.DUPLICATE
+        is_duplicate = now.kind is CaseKind.DUPLICATE
 
         def along(change: Change) -> None:
-            if now.kind is CaseKind.SHARED_ID:
-                for uid in uids:
-                    self._store.cases.decide(
-                        CaseRow.about(CaseKind.ERASED_ID, (uid, *staying)), DISMISS, change.operator
-                    )
             self._log(change, now, ERASE, reason if is_duplicate else "", staying)
 
-        erase(self._store, self._operator, going, as_duplicate=bool(staying), along=along)
+        erase(
+            self._store, self._operator, going, as_duplicate=is_duplicate or now.kind is CaseKind.SHARED_ID, along=along
+        )
 
     def _case(self, row: CaseRow) -> Case | None:
         people, kind = self._store.people, CaseKind(row.kind)

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 
 from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
-from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, Objection, Refusal, Review, rules, saving
+from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, Intent, Objection, Refusal, Review, rules, saving
 from irisdesk.enrolment.lists import Applicant, Application, Statements, analyse_applicants
-from irisdesk.gallery import Action
+from irisdesk.gallery import Action, Subject
 from irisdesk.gallery.events import AttemptOutcome
 from irisdesk.gallery.roster import NO_EYES_NOTE
 from irisdesk.gallery.store import Store
@@ -42,8 +42,9 @@ class Enroller(Acting):
         """
         with self._change(Right.ENROL) as change:
             review = rules.review(self._store, request)
-            if review.passes_a_check:
+            if review.passes_a_check or self._gives_an_eye_that_is_missing(review):
                 self._require(Right.OVERRIDE)
+            self._require_right_to_rename(review.request, review.known)
             saving.save(self._store, change, review, for_approval=not self._actor.may(self._store, Right.DECIDE))
         return review
 
@@ -106,6 +107,15 @@ class Enroller(Acting):
                 while given in waiting:
                     yield waiting.pop(given)
                     given += 1
+
+    def _gives_an_eye_that_is_missing(self, review: Review) -> bool:
+        """On somebody's word alone, and against the record. One mistyped ID would put a stranger's eye there."""
+        missing = self._store.people.missing_eyes(review.known.id) if review.known and review.on_statement else {}
+        return not missing.keys().isdisjoint(review.to_store.values())
+
+    def _require_right_to_rename(self, request: EnrolmentRequest, known: Subject | None) -> None:
+        if request.intent is Intent.REPLACE and known and known.name and request.name not in ("", known.name):
+            self._require(Right.CORRECT)
 
     def _enrol(self, application: Application, rehearsal: Store | None) -> dict[int, EnrolmentResult]:
         applicant, request, unreadable = application.applicant, application.request, application.unreadable

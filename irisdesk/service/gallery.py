@@ -125,13 +125,23 @@ class Gallery:
         return cls(store, actor)
 
     @classmethod
-    def sign_in(cls, path: str | os.PathLike[str], name: str, password: str, *, progress: Progress = silent) -> Self:
+    def sign_in(
+        cls,
+        path: str | os.PathLike[str],
+        name: str,
+        password: str,
+        *,
+        logged: bool = False,
+        progress: Progress = silent,
+    ) -> Self:
         """Open a gallery with an account, in place of its passphrase. What the role may not do raises `RoleError`.
+
+        What is done is always logged under the account. With `logged`, so is the signing in itself, as for a shift.
 
         Raises:
             IrisdeskError: The name or password is wrong, or there have been too many wrong guesses just now.
         """
-        store, actor = open_as(Path(path), name, password)
+        store, actor = open_as(Path(path), name, password, logged)
         with _closed_on_a_fault(store):
             _bring_up_to_date(store, actor, progress)
         return cls(store, actor)

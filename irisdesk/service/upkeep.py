@@ -1,11 +1,12 @@
 """Looking after a gallery as a whole."""
 
 import os
+import re
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from irisdesk.core.errors import DamageError, GalleryError, PassphraseError
+from irisdesk.core.errors import DamageError, GalleryError, InputError, PassphraseError
 from irisdesk.core.subjects import checked_text
 from irisdesk.gallery.log import Log
 from irisdesk.gallery.maintenance import restoring, upkeep
@@ -31,6 +32,8 @@ class Upkeep(Acting):
         Args:
             seal: What `Gallery.log.seal` once was. It shows a log that was altered and then chained anew.
         """
+        if not re.fullmatch("([0-9a-f]{16,64})?", seal.strip(), re.IGNORECASE):
+            raise InputError(f"{seal!r} is not a seal; give at least its first 16 characters")
         return upkeep.check(self._store, seal.strip())
 
     def accept_log(self, reason: str) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from irisdesk import Gallery
+from irisdesk.formats.roster import read_roster
 from irisdesk.gui.pages.site.accounts import AccountsSection
 from irisdesk.gui.pages.site.bundles import BundlesSection
 from irisdesk.gui.pages.site.cases.queue import CasesSection
@@ -151,7 +152,8 @@ def test_an_evening_of_receiving_deciding_and_checking(operator, gallery):
     with Gallery.open("other.irisdb", PASSPHRASE, create=True) as other:
         other.enroll("A2", LEFT, seen(1, take=1)), other.enroll("B", LEFT, seen(3))
         other.bundles.send("other.irisbundle", PASSPHRASE)
-    gallery.site.turn_on()
+    Path("list.csv").write_text("ID,Name\nC,From the list")
+    gallery.roster.add(read_roster(Path("list.csv")))
     window = operator.open()
     window.open(window.site)
     bundles = window.site.open(BundlesSection)
@@ -171,6 +173,7 @@ def test_an_evening_of_receiving_deciding_and_checking(operator, gallery):
     answer(operator, cases.buttons[CaseDecision.ERASE], record="A2", reason="came twice")
     operator.until(lambda: "nothing to decide" in operator.visible_text())
     assert [(person.id, person.held) for person in gallery.people] == [("A", False), ("B", False), ("C", False)]
+    assert gallery.people.get("C").name == "From the list"
     window.site.open(BundlesSection)
     answer(operator, bundles.send, file="back.irisbundle", passphrase=PASSPHRASE, repeat=PASSPHRASE)
     assert "People in it: 3" in bundles.summary.text()
@@ -182,7 +185,7 @@ def test_an_evening_of_receiving_deciding_and_checking(operator, gallery):
     log.subject.setText("c")
     log.save_to(Path("log.csv"))
     operator.until(lambda: "Entries written" in operator.visible_text())
-    assert [entry.action for _, entry in log.model.rows] == ["case_decided", "correct_id"]
+    assert [entry.action for _, entry in log.model.rows] == ["case_decided", "rename", "correct_id"]
     assert "mistyped" in Path("log.csv").read_text("utf-8")
     with file_of(gallery).writing() as db:
         db.execute("DROP TRIGGER log_is_never_edited")

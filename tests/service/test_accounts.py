@@ -5,7 +5,7 @@ import pytest
 
 from irisdesk import Gallery, IrisdeskError
 from irisdesk.core.errors import RoleError, SignInError
-from irisdesk.enrolment import Refusal
+from irisdesk.enrolment import Intent, Refusal
 from irisdesk.service import Right
 from irisdesk.storage import keyslots
 from irisdesk.storage.cipher import random_key
@@ -102,7 +102,17 @@ def test_passing_a_duplicate_needs_a_supervisor_and_names_both(site):
     assert not submit(approved, "B", (LEFT, small(1, take=1)), **again).objection
     entry = site.log.entries()[-1]
     assert (entry.operator, entry.facts["approved_by"], approved.may(Right.ERASE)) == ("operator", "supervisor", False)
-    assert not site.cases.report(["A", "B"])
+    assert [(case.kind, case.subjects) for case in site.cases.open()] == [("duplicate", ["A", "B"])]
+
+
+def test_an_operator_neither_renames_by_enrolling_again_nor_adds_an_eye_that_is_missing(site):
+    operator = site.signed_in("operator", PASSWORD)
+    submit(operator, "B", (LEFT, small(2)), name="Right", missing={RIGHT: "lost"})
+    with pytest.raises(RoleError):
+        submit(operator, "B", (LEFT, small(2, take=1)), name="Wrong", consent=VERBAL, intent=Intent.REPLACE)
+    with pytest.raises(RoleError):
+        operator.enroll("B", RIGHT, small(3, RIGHT))
+    assert operator.enroll("A", RIGHT, small(1, RIGHT)).enrolled
 
 
 def test_an_operators_exception_is_saved_and_waits_for_approval(site):

@@ -198,9 +198,36 @@ def test_erasing_a_duplicate_leaves_the_remaining_persons_frames(stations, by_ca
     exchange(a, b)
     a.cases.erase(only_case(a, "duplicate"), "B", "enrolled twice") if by_case else a.people.erase("B")
     exchange(a, b)
+    if not by_case:  # it may have been a withdrawal
+        assert (who(a, 1), who(b, 1), cases_of(a)) == ("A", None, cases_of(b))
+        a.cases.dismiss(only_case(a, "erased_eyes"), "only the duplicate went")
+        exchange(a, b)
     assert [(frame_counts(one), who(one, 1), one.cases.open()) for one in (a, b)] == [([3], "A", [])] * 2
+    assert b.enroll("B", LEFT, small(2)).enrolled == by_case  # the ID may be that of someone who is still to come
     a.people.erase("A")
     assert frame_counts(a) == [0]
+
+
+@pytest.mark.parametrize("eraser_knew", [True, False])
+def test_a_withdrawal_under_one_of_two_ids_does_not_release_the_other(stations, eraser_knew):
+    a, b = next(stations), next(stations)
+    enrol(a, "A", 1), enrol(b, "B", 1, take=1)
+    exchange(a, b) if eraser_knew else outcomes(b, sent(a))
+    a.people.erase("A")
+    exchange(a, b)
+    assert (who(a, 1), cases_of(a)) == (None, cases_of(b))
+    b.cases.erase(only_case(b, "erased_eyes"), "B", "withdrew")
+    exchange(b, a)
+    assert (len(a.people), a.cases.open()) == (0, [])
+
+
+def test_a_wrong_merge_can_be_asked_about_and_split(stations):
+    a = next(stations)
+    enrol(a, "A", 1), enrol(a, "B", 2, RIGHT)
+    a.cases.merge(a.cases.ask(["A", "B"]), "A", "thought so")
+    assert who(a, 2, RIGHT) == "A"
+    a.cases.split(a.cases.ask(["A"]), "A", [1], "B", "was wrong")
+    assert (who(a, 1), who(a, 2, RIGHT), a.cases.open()) == ("A", "B", [])
 
 
 def test_a_dismissed_duplicate_stays_dismissed_everywhere(stations):

@@ -58,7 +58,9 @@ def test_an_accepted_break_stays_on_record_and_covers_no_later_one(logged):
 def test_a_seal_that_was_noted_shows_a_log_chained_anew(logged):
     seal = logged.log.seal
     logged.site.name_station("d")
-    assert logged.upkeep.check(seal) == []
+    assert logged.upkeep.check(seal) == logged.upkeep.check(seal[:16]) == []
+    with pytest.raises(IrisdeskError, match="not a seal"):
+        logged.upkeep.check(seal[:4])
     tamper(logged, "DELETE FROM log WHERE id > 2")
     tamper(logged, "UPDATE log_seal SET seal = (SELECT seal FROM log WHERE id = 2)")
     assert logged.upkeep.check() == []

@@ -51,6 +51,8 @@ def test_a_corrected_id_takes_the_right_row_s_details(gallery):
     gallery.enroll("A1", LEFT, small())
     gallery.people.set_fields("A1", {"Note": "typed"}), gallery.people.correct_id("A1", "A2")
     assert (gallery.people.get("A2").name, gallery.people.fields("A2")) == ("Bo", {"Village": "South", "Note": "typed"})
+    gallery.people.correct_id("A2", "for now"), gallery.people.correct_id("for now", "A1")  # as when two are swapped
+    assert (gallery.people.get("A1").name, gallery.people.fields("A1")["Village"]) == ("Ann", "North")
 
 
 def test_the_old_list_does_not_bring_back_someone_erased(gallery):

@@ -94,13 +94,13 @@ def split(store: Store, change: Change, subject: str, groups: Collection[int], n
 
 
 def _as_listed(store: Store, person: Person, new_id: str) -> dict[str, str]:
-    """What they lack, or were given from the wrong row of the site's list, comes from the right one."""
+    """The right row of the site's list stands, and what is left of the wrong one's goes."""
     wrong, right = (
         {keys.NAME: row.name, **{keys.FIELD + name: value for name, value in row.fields.items()}} if row else {}
         for row in map(RosterDirectory(store.file).find, (person.id, new_id))
     )
-    replaceable = (key for key in wrong | right if person.values.get(key, "") in ("", wrong.get(key)))
-    return {key: right.get(key, "") for key in replaceable} if right else {}
+    from_the_wrong_row = {key: "" for key, value in wrong.items() if person.values.get(key) == value}
+    return from_the_wrong_row | {key: value for key, value in right.items() if value} if right else {}
 
 
 def _require_free(store: Store, change: Change, subject: str, uid: int, consented_anew: bool) -> None:

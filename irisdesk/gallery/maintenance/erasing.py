@@ -14,6 +14,7 @@ from irisdesk.core.arrays import Flags
 from irisdesk.core.errors import ErasureError, GalleryError, InputError
 from irisdesk.core.messages import Message
 from irisdesk.core.subjects import subject_key
+from irisdesk.gallery.cases import CaseKind, CaseRow
 from irisdesk.gallery.events import BY_ID_ONLY, Action, LogEntry
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.maintenance import naming
@@ -95,13 +96,25 @@ def erase(
                 also_enrolled_as=frames.also_enrolled_as or None,
             )
             uids, claimed = store.people.uids_of(subject) or {secrets.randbits(63)}, known and known.claimed
-            drop(change.db, [subject])
+            if not as_duplicate:
+                ask_about_duplicates(store, subject)
+            drop(change.db, [subject], stay_listed=[subject] if as_duplicate else ())
             store.templates.forget_erased()
             if along:
                 along(change)
             bar(store, [ErasedUid(uid, claimed or subject, receipt.at, as_duplicate) for uid in uids])
     frames.require_all(subject, known is not None)
     return receipt
+
+
+def ask_about_duplicates(store: Store, subject: str, only_local: bool = False) -> None:
+    """Before a record in an undecided conflict goes. Whether its owner withdrew under both IDs is not guessed."""
+    for uid in store.people.uids_of(subject):
+        for case in store.cases.open(uid):
+            if case.kind == CaseKind.DUPLICATE and case.derived:
+                (other,) = set(case.uids) - {uid}
+                if not (only_local and naming.was_received(store, store.people.with_uid(other) or subject)):
+                    store.cases.report(CaseRow.about(CaseKind.ERASED_EYES, [other], f"{uid:x}"), {})
 
 
 def bar(store: Store, erased: Sequence[ErasedUid]) -> None:
@@ -121,13 +134,13 @@ def is_erased(store: Store, uids: Collection[int], also: Iterable[ErasedUid] = (
     return any(not one.as_duplicate for one in known) or {one.uid for one in known} >= set(uids)
 
 
-def drop(db: Connection, subjects: Collection[str]) -> None:
+def drop(db: Connection, subjects: Collection[str], stay_listed: Collection[str] = ()) -> None:
     """The part of an erasure that lies in the gallery's own file."""
     if not subjects:
         return
     # A record under a marked ID may not be the person on the list, so their row stays.
-    for table in ("subjects", "roster"):
-        db.executemany(f"DELETE FROM {table} WHERE id = ?", zip(subjects))
+    db.executemany("DELETE FROM roster WHERE id = ?", zip(set(subjects).difference(stay_listed)))
+    db.executemany("DELETE FROM subjects WHERE id = ?", zip(subjects))
     db.execute("DELETE FROM notes WHERE subject IN (SELECT value FROM json_each(?))", (json.dumps(["", *subjects]),))
     drop_notes_of_the_absent(db)
     # Rows that once moved between pages leave copies in the gaps, which `secure_delete` misses.

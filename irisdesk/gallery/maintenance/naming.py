@@ -14,7 +14,9 @@ from irisdesk.gallery.cases import CaseKind, CaseRow
 from irisdesk.gallery.store import Store
 
 _MARK_LENGTH = 8
-_HOLDING = CaseKind.MIXED_EYES, CaseKind.DUPLICATE, CaseKind.SHARED_ID, CaseKind.ERASED_ID
+# Erasing a duplicate leaves its ID free, since it may be that of someone who is still to come.
+_WITHDRAWN = "FROM erased_uids WHERE id = ? AND NOT as_duplicate"
+_HOLDING = CaseKind.MIXED_EYES, CaseKind.ERASED_EYES, CaseKind.DUPLICATE, CaseKind.SHARED_ID, CaseKind.ERASED_ID
 
 
 def marked(claimed: str, uid: int) -> str:
@@ -36,13 +38,11 @@ def allot(store: Store, claimed: str) -> None:
     with store.file.writing() as db:
         rivals, erased = (
             claimants(store, claimed),
-            store.file.query("SELECT uid FROM erased_uids WHERE id = ?", claimed),
+            store.file.query(f"SELECT uid {_WITHDRAWN}", claimed),
         )
         uids = [uid for _, uid, *_ in rivals]
         cases = [CaseRow.about(CaseKind.SHARED_ID, pair) for pair in combinations(uids, 2)]
-        # An erased duplicate that another station merged instead lives on in that record.
-        gone = [uid for (uid,) in erased if store.people.with_uid(uid) is None]
-        cases += [CaseRow.about(CaseKind.ERASED_ID, (uid, other)) for uid in uids for other in gone]
+        cases += [CaseRow.about(CaseKind.ERASED_ID, (uid, other)) for uid in uids for (other,) in erased]
         disputed = {uid for case in cases if not store.cases.is_decided(case) for uid in case.uids}
         for uid in uids:
             own = [case for case in cases if uid in case.uids]
@@ -53,13 +53,13 @@ def allot(store: Store, claimed: str) -> None:
             move(store, subject, *((spelling, None) if uid == holder else (marked(spelling, uid), spelling)))
         db.execute("DELETE FROM erased WHERE id = ?", (claimed,))
         if holder is None and erased:
-            db.execute("INSERT INTO erased SELECT id, max(at) FROM erased_uids WHERE id = ?", (claimed,))
+            db.execute(f"INSERT INTO erased SELECT id, max(at) {_WITHDRAWN}", (claimed,))
 
 
 def allot_all(store: Store) -> None:
     """After decisions or erasures were learnt of in bulk."""
     sql = """SELECT claimed FROM subjects WHERE claimed IS NOT NULL UNION SELECT id FROM erased_uids
-             WHERE id IN (SELECT id FROM subjects) OR id NOT IN (SELECT id FROM erased)"""
+             WHERE NOT as_duplicate AND (id IN (SELECT id FROM subjects) OR id NOT IN (SELECT id FROM erased))"""
     for (claimed,) in store.file.query(sql):
         allot(store, claimed)
     renew_holds(store)
@@ -70,7 +70,8 @@ def renew_holds(store: Store) -> None:
     with store.file.writing() as db:
         db.execute("UPDATE subjects SET held = 0 WHERE held")
         db.execute(
-            """WITH holding AS (SELECT * FROM cases WHERE derived = 1 AND decision IS NULL AND kind IN (?1, ?2, ?3, ?4))
+            """WITH holding AS (SELECT * FROM cases WHERE decision IS NULL
+                                AND (kind = ?2 OR derived AND kind IN (?1, ?3, ?4, ?5)))
                UPDATE subjects SET held = 1 WHERE uid IN (SELECT first FROM holding UNION SELECT second FROM holding)
                AND (received OR uid IN (SELECT first FROM holding WHERE kind = ?1))""",
             _HOLDING,

@@ -12,14 +12,14 @@ from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Change, Log, append_new
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import settle
-from irisdesk.gallery.maintenance.erasing import ErasedUid, bar, drop, erase_frames, is_erased
+from irisdesk.gallery.maintenance.erasing import ErasedUid, ask_about_duplicates, bar, drop, erase_frames, is_erased
 from irisdesk.gallery.maintenance.person import Person
 from irisdesk.gallery.maintenance.sending import sender_of
 from irisdesk.gallery.store import Store
 from irisdesk.runtime.progress import Progress
 from irisdesk.runtime.threads import batched
 
-_PEOPLE_A_COMMIT = 25  # a running station gets its turn between commits
+_PEOPLE_A_COMMIT = 10  # a running station gets its turn between commits
 # Equal in two files only if neither has anything about the person that the other lacks.
 _SUMMARIES = """
     SELECT uid, id, coalesce(claimed, id), (SELECT versions FROM lineages WHERE subject = subjects.id),
@@ -53,6 +53,7 @@ class _Merge:
     def __init__(self, store: Store, operator: str, bundle: Store) -> None:
         self._store, self._operator, self._bundle, self._sender = store, operator, bundle, sender_of(bundle)
         self._outcomes: dict[int, Received] = {}
+        self._dropped: set[int] = set()
         self._notes: dict[str, list[Any]] = defaultdict(list)
 
     def run(self, progress: Progress) -> list[Received]:
@@ -115,11 +116,16 @@ class _Merge:
             frames = erase_frames(store, subject, going)
             frames.require_all(subject, is_stored=True)
             facts = {"recorded_frames": frames.removed, "sent_by": self._sender.station_name}
-            change.log(Action.ERASURE_RECEIVED, subject, None, None, **facts)
+            change.log(
+                Action.ERASURE_RECEIVED, subject, None, None, also_enrolled_as=frames.also_enrolled_as or None, **facts
+            )
+            self._dropped |= store.people.uids_of(subject)
+            if not going[subject].as_duplicate:  # any other record's own station asks, whatever the order of arrival
+                ask_about_duplicates(store, subject, only_local=True)
         # Someone who was erased at another station may be on this one's list, though never enrolled here.
-        listed = [one.id for one in erased if not naming.claimants(store, one.id)]
+        listed = [one.id for one in erased if not (one.as_duplicate or naming.claimants(store, one.id))]
         if erased:
-            drop(change.db, [*going, *listed])
+            drop(change.db, [*going, *listed], [subject for subject, one in going.items() if one.as_duplicate])
             store.templates.forget_erased()
             bar(store, barred)
         for claimed in claims:
@@ -176,7 +182,7 @@ class _Merge:
 
     def _rows(self, erased: Sequence[ErasedUid]) -> list[Received]:
         people, cases = self._store.people, self._store.cases
-        in_conflict = {uid for case in cases.open() if case.derived for uid in case.uids}
+        in_conflict = {uid for case in cases.open() if case.derived for uid in case.uids} - self._dropped
         in_conflict |= {uid for one in in_conflict for uid in people.uids_of(people.with_uid(one) or "")}
         erasures = {one.uid: Received(one.id, Arrival.ERASED) for one in erased if not people.with_uid(one.uid)}
         once_an_id = {row: uid for uid, row in erasures.items()}  # a merged person has several uids

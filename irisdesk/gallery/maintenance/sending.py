@@ -36,6 +36,8 @@ def send(store: Store, operator: str, path: Path, passphrase: str, since: str, p
     """Returns how many people it holds. It appears whole or not at all, and never overwrites."""
     if path.exists():
         raise GalleryError(FileFault.EXISTS.at(path))
+    if not path.absolute().parent.is_dir():  # as when the stick is not plugged in
+        raise GalleryError(f"{path.parent}: no such folder")
     require_sensible(passphrase)
     with snapshots(store) as snapshot:
         with snapshot() as copy:

@@ -26,7 +26,7 @@ class Credentials(NamedTuple):
     def open(self, path: Path, progress: Progress) -> Gallery:
         if self.name is None:
             return Gallery.open(path, self.secret, progress=progress)
-        return Gallery.sign_in(path, self.name, self.secret, progress=progress)
+        return Gallery.sign_in(path, self.name, self.secret, logged=True, progress=progress)
 
     def take_over(self, gallery: Gallery) -> Gallery:
         return gallery.as_owner(self.secret) if self.name is None else gallery.signed_in(self.name, self.secret)

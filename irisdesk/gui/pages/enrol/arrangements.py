@@ -16,6 +16,7 @@ class Arrangements:
     may_enrol: bool = True
     may_override: bool = True
     may_approve: bool = True
+    may_rename: bool = True
 
     @classmethod
     def of(cls, gallery: Gallery) -> Self:
@@ -25,5 +26,5 @@ class Arrangements:
             bool(gallery.roster),
             gallery.terms.consent_text,
             gallery.site.is_on,
-            *map(gallery.may, (Right.ENROL, Right.OVERRIDE, Right.DECIDE)),
+            *map(gallery.may, (Right.ENROL, Right.OVERRIDE, Right.DECIDE, Right.CORRECT)),
         )

@@ -126,6 +126,7 @@ class DetailsForm(QWidget):
         self.subject.setReadOnly(person is not None)
         self.subject.setText(person.id if person else "")
         self.name.setText(person.name if person else "")
+        self.name.setReadOnly(bool(person and person.name) and not self._site.may_rename)
         self.eyes.setCurrentIndex(0)
         self.why_missing.box.clear()
         self.consent.setChecked(False)

@@ -43,7 +43,7 @@ class PersonCard(Card):
         self.confirm = button(tr("Erase for good"), self._erase, "danger", "Ctrl+Return")
         self._actions = panel(column(row(self.correct, self.re_enrol), self.erase))
         keep = button(tr("Keep"), lambda: self._ask(False), keys="Esc")
-        self._question = panel(column(self.warning, keep, self.confirm))
+        self._question = panel(column(self.warning, self.confirm, keep))  # a double click lands on `keep`
         details = scrolling(column(self.alerts, self.facts, self.fields, self.eyes, None, spacing=12))
         naming = row(self.name, button(tr("Rename"), self._rename))
         self._body = panel(column(naming, details, self._actions, self._question, spacing=12))

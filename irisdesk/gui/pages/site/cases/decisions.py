@@ -29,6 +29,7 @@ _DISMISSALS = {
     CaseKind.EXCEPTION: marked("Approve"),
     CaseKind.DUPLICATE: marked("Keep both"),
     CaseKind.ERASED_ID: marked("Keep the record"),
+    CaseKind.ERASED_EYES: marked("Keep the record"),
 }
 
 
@@ -129,8 +130,12 @@ class CorrectDialog(DecisionDialog):
         self._fill_in()
 
     def deed(self, reason: str) -> Callable[[], object]:
-        subject, new_id, name = self._chosen(), self.subject.text(), self.name.text()
-        fields = dict.fromkeys(self._dossier.fields[subject], "") | self.editor.fields
+        """What was left as it was is not a choice, so that the list can supply it for the new ID."""
+        subject, new_id, person = self._chosen(), self.subject.text(), self._person
+        stored, disputed = self._dossier.fields[subject], self._dossier.evidence.disputed
+        typed = dict.fromkeys(stored, "") | self.editor.fields
+        fields = {title: value for title, value in typed.items() if value != stored.get(title) or title in disputed}
+        name = None if person and self.name.text() == person.name and "name" not in disputed else self.name.text()
         return partial(self._cases.correct, self._case, subject, reason, new_id=new_id, name=name, fields=fields)
 
     def _fill_in(self) -> None:

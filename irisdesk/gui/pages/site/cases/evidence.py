@@ -23,6 +23,8 @@ _ADVICE = {
     CaseKind.DUPLICATE: marked("An eye is in both records. Merge them if they are one person."),
     CaseKind.MIXED_EYES: marked("Split off the eyes that are somebody else's."),
     CaseKind.ERASED_ID: marked("Erase this record too if it is the same person, and they have not consented anew."),
+    CaseKind.ERASED_EYES: marked("Erase this record too if the person withdrew. Keep it if only a duplicate went."),
+    CaseKind.ASKED: marked("A supervisor opened this case, to split or correct the record."),
     CaseKind.DETAILS_DIFFER: marked("Correct the record to what is true."),
     CaseKind.EXCEPTION: marked("The person is saved and can be recognised. Approve the exception if it is sound."),
 }
