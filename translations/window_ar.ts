@@ -7163,7 +7163,7 @@ Open Enrol (Ctrl+2) to add the first person.</source>
     <message>
         <source>Erase this record too if the person withdrew. Keep it if only a duplicate went.</source>
         <extracomment>gui/pages/site/cases/evidence.py</extracomment>
-        <translation>امحُ هذا القيد أيضًا إن كان الشخص قد انسحب. وأبقِه إن كان الممحوّ قيدًا مكررًا فقط.</translation>
+        <translation>امحُ هذا القيد أيضًا إن سحب الشخص موافقته. وأبقِه إن كان الممحوّ قيدًا مكررًا فقط.</translation>
     </message>
     <message>
         <source>A supervisor opened this case, to split or correct the record.</source>

@@ -7162,7 +7162,7 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
     <message>
         <source>Erase this record too if the person withdrew. Keep it if only a duplicate went.</source>
         <extracomment>gui/pages/site/cases/evidence.py</extracomment>
-        <translation>Borre también esta ficha si la persona se retiró. Consérvela si solo se borró un duplicado.</translation>
+        <translation>Borre también esta ficha si la persona retiró su consentimiento. Consérvela si solo se borró un duplicado.</translation>
     </message>
     <message>
         <source>A supervisor opened this case, to split or correct the record.</source>

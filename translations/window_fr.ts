@@ -7162,7 +7162,7 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
     <message>
         <source>Erase this record too if the person withdrew. Keep it if only a duplicate went.</source>
         <extracomment>gui/pages/site/cases/evidence.py</extracomment>
-        <translation>Effacez aussi cette fiche si la personne s’est retirée. Gardez-la si seul un doublon a été effacé.</translation>
+        <translation>Effacez aussi cette fiche si la personne a retiré son consentement. Gardez-la si seul un doublon a été effacé.</translation>
     </message>
     <message>
         <source>A supervisor opened this case, to split or correct the record.</source>
