@@ -18,6 +18,7 @@ from irisdesk.formats.images import encode_png
 from irisdesk.formats.records import Picture, read_pictures
 from irisdesk.liveness import Presentation, judge
 from irisdesk.quality import STATION, Policy, Quality, assess
+from irisdesk.quality.assessment import assess_each
 from irisdesk.recognition import Template, encode
 from irisdesk.vision import Segmentation, segment
 from irisdesk.vision.orientation import Orientation
@@ -117,11 +118,11 @@ def analyse_picture(picture: Picture, policy: Policy = STATION, crop: Crop | Non
             pixels,
             side,
             one,
-            assess(pixels, one, policy, crop),
+            quality,
             replace(encode(one.strip, pixels), suspect=judge(one, policy.detector) is Presentation.SUSPECT),
             picture.history,
         )
-        for side, one in zip(sides, found, strict=True)
+        for side, one, quality in zip(sides, found, assess_each(pixels, found, policy, crop), strict=True)
     ]
 
 

@@ -24,9 +24,7 @@ from irisdesk.cli import (
 )
 from irisdesk.cli.output import CANNOT_RUN, tell
 from irisdesk.cli.unlock import taking_operator
-from irisdesk.runtime.native import WORKER_SETTINGS
-
-_OBJECTS_BETWEEN_SWEEPS = 20_000
+from irisdesk.runtime.native import OBJECTS_BETWEEN_SWEEPS, WORKER_SETTINGS
 
 app = typer.Typer(
     add_completion=False,
@@ -83,10 +81,8 @@ _let_sign_in(app)
 def main(arguments: list[str] | None = None) -> None:
     for variable, value in WORKER_SETTINGS.items():
         os.environ.setdefault(variable, value)
-    # The libraries load a great many lasting objects. Sweeping them as they load, and again on the way out,
-    # would add half to a short command's time.
-    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
-    atexit.register(gc.freeze)
+    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
+    atexit.register(gc.freeze)  # or they would be swept once more on the way out
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -40,6 +40,11 @@ def product(small: Floats, wide: Floats) -> Floats:
     return np.hstack([small @ wide[:, start : start + step] for start in range(0, wide.shape[1], step)])
 
 
+def mean_square(values: Floats) -> float:
+    """Without the overhead of `np.mean`."""
+    return float(np.square(values).sum()) / values.size
+
+
 def middle_value(values: Floats) -> float:
     """The upper median, without the overhead of `np.median`."""
     return float(np.partition(values, values.size // 2, axis=None)[values.size // 2])

@@ -102,7 +102,9 @@ def place(
 
 
 def _any_match(references: Sequence[Template], probe: Template | None) -> bool:
-    return any(comparison.match for comparison in compare_many(references, probe, Risk()))
+    """The first is the best, and usually enough."""
+    parts = filter(None, (references[:1], references[1:]))
+    return any(comparison.match for part in parts for comparison in compare_many(part, probe, Risk()))
 
 
 def _against(eye: OfferedEye, stored: Sequence[StoredTemplate]) -> list[Candidate]:

@@ -10,6 +10,7 @@ from irisdesk.core.messages import Code, Message
 from irisdesk.enrolment.refusals import Objection, ObjectionKey, Refusal
 from irisdesk.formats.history import ImageHistory
 from irisdesk.gallery import Consent, Subject
+from irisdesk.gallery.templates import Fusions
 from irisdesk.quality import Quality
 from irisdesk.recognition import Template
 
@@ -122,6 +123,7 @@ class Review:
     overruled: Sequence[Objection] = ()
     kept: Sequence[Eye] = ()  # of a re-enrolment: stored eyes that are missing today, and stay
     on_statement: bool = False  # a new eye joins a stored person only because the user says that it is theirs
+    fusions: Fusions = field(default_factory=dict, repr=False)  # so that saving need not make them again
 
     @property
     def held_back(self) -> Message | None:

@@ -91,8 +91,10 @@ def review(store: Store, request: EnrolmentRequest, rehearsed: Sequence[Template
         overruled.setdefault(objection.key, objection)
 
     to_store, surplus = _within_limit(request, placing.sides, adding_to)
+    fusions = {tuple(one.to_bytes() for one in eye.templates): eye.template for eye in eyes}
+    passed = list(overruled.values())
     return Review(
-        request, known, None, left_out | surplus, to_store, list(overruled.values()), placing.kept, placing.on_statement
+        request, known, None, left_out | surplus, to_store, passed, placing.kept, placing.on_statement, fusions
     )
 
 

@@ -79,7 +79,8 @@ def _write(store: Store, change: Change, review: Review) -> str:
 
     for side in sides:
         images = [request.images[number] for number, stored_as in review.to_store.items() if stored_as is side]
-        _add_images(store, change, _eye_id(change, subject, side, request.enrolled_at), images)
+        _add_images(change, eye_id := _eye_id(change, subject, side, request.enrolled_at), images)
+        store.templates.fuse_samples(eye_id, review.fusions)
         exception = next((one.exception for one in images if not one.sample.quality.for_enrolment.usable), "")
         change.log(
             _ACTIONS.get(request.intent, Action.ENROL),
@@ -206,7 +207,7 @@ def _eye_id(change: Change, subject: str, side: Eye, enrolled_at: str) -> int:
     return int(db.execute(_NEW_EYE, (side, enrolled_at or now(), ALGORITHM, subject)).lastrowid)
 
 
-def _add_images(store: Store, change: Change, eye_id: int, images: Sequence[OfferedImage]) -> None:
+def _add_images(change: Change, eye_id: int, images: Sequence[OfferedImage]) -> None:
     for image in images:
         sample = image.sample
         assert sample.template is not None
@@ -215,7 +216,6 @@ def _add_images(store: Store, change: Change, eye_id: int, images: Sequence[Offe
         picture = sample.quality.score, sample.centre.real, sample.centre.imag, sample.template.to_bytes(), sample.png
         row = eye_id, sample.digest, *provenance, *picture, *sample.history
         change.db.execute(f"INSERT INTO samples VALUES (NULL{',?' * len(row)})", row)
-    store.templates.fuse_samples(eye_id)
 
 
 def _mark_missing(change: Change, subject: str, review: Review, stored: Collection[Eye]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
@@ -123,7 +124,7 @@ class Identification:
     def refusal(cls, risk: Risk) -> "Identification":
         return cls((), risk.threshold, risk.gallery_size, refused=True)
 
-    @property
+    @cached_property
     def matches(self) -> tuple[Candidate, ...]:
         """Every candidate that matches."""
         return tuple(candidate for candidate in self.candidates if candidate.comparison.match)

@@ -1,5 +1,6 @@
 """Open-set search. Nothing here is logged."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -9,7 +10,7 @@ import numpy as np
 
 from irisdesk.core.eyes import Eye
 from irisdesk.gallery.model import Candidate, Identification
-from irisdesk.gallery.templates import StoredTemplate, Templates, ranked
+from irisdesk.gallery.templates import StoredTemplate, Templates, compared, ranked
 from irisdesk.recognition import Risk, Stack, Template, combine_eyes
 from irisdesk.recognition.remounting import remounted
 
@@ -23,21 +24,20 @@ def search(templates: Templates, probe: Template | None, risk: Risk) -> Identifi
 
 def search_both(templates: Templates, probes: Mapping[Eye, Template], risk: Risk) -> Identification:
     risk = replace(risk, gallery_size=len(templates))
-    fused = []
-    for subject in {one.subject for probe in probes.values() for one in templates.near(probe)}:
-        own = templates.of(subject)
+    stored = templates.of(*{one.subject for probe in probes.values() for one in templates.near(probe)})
+    by_subject: defaultdict[str, list[Candidate]] = defaultdict(list)
+    outright = []
+    for against_probes in zip(*(compared(probe, stored, risk) for probe in probes.values()), strict=True):
         # An eye enrolled without its side could be either; it is compared once, with the likelier.
-        eyes = [
-            min(
-                (ranked(probe, [one], risk)[0] for side, probe in probes.items() if one.eye in (side, Eye.UNKNOWN)),
-                key=_rank,
-            )
-            for one in own
-        ]
-        fused.append(replace(min(eyes, key=_rank), comparison=reduce(combine_eyes, (eye.comparison for eye in eyes))))
+        fitting = (one for side, one in zip(probes, against_probes, strict=True) if one.eye in (side, Eye.UNKNOWN))
+        by_subject[against_probes[0].subject].append(min(fitting, key=_rank))
         # One eye that matches outright is enough, also if the sides were enrolled the wrong way round.
-        fused += [one for probe in probes.values() for one in ranked(probe, own, risk) if one.comparison.match]
-    return _closest_people(fused, risk)
+        outright += [one for one in against_probes if one.comparison.match]
+    fused = [
+        replace(min(eyes, key=_rank), comparison=reduce(combine_eyes, (eye.comparison for eye in eyes)))
+        for eyes in by_subject.values()
+    ]
+    return _closest_people(fused + outright, risk)
 
 
 def search_among(probe: Template | None, stored: Sequence[StoredTemplate], risk: Risk) -> Identification:

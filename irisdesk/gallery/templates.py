@@ -1,7 +1,7 @@
 """The gallery's templates on disk, and the in-memory index that follows them."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +24,8 @@ _SELECT = "SELECT eyes.id, subject, side, bits FROM eyes JOIN templates ON eye =
 # One row for a whole batch, since every row fetched costs a wait for the GIL.
 _NEXT_SKETCHES = """SELECT max(id), group_concat(eye), CAST(group_concat(bits, '') AS BLOB)
                     FROM (SELECT * FROM sketches WHERE id > ? ORDER BY id LIMIT ?)"""
+
+Fusions = Mapping[tuple[bytes, ...], Template]  # by the bytes of the templates that each was fused from
 
 
 class StoredTemplate(NamedTuple):
@@ -53,16 +55,17 @@ class Templates:
                 "REPLACE INTO sketches VALUES (NULL, ?, ?)", [(eye, row.tobytes()) for (eye, _), row in drawn]
             )
 
-    def fuse_samples(self, eye_id: int) -> None:
-        """Make an eye's template anew from those of its images."""
+    def fuse_samples(self, eye_id: int, done: Fusions | None = None) -> None:
+        """Make an eye's template anew from those of its images, unless just that has been `done`."""
         with self._file.writing() as db:
             sql = "SELECT template FROM samples WHERE eye = ? AND length(template) ORDER BY score DESC, id"
-            fused = fuse([Template.from_bytes(bits) for (bits,) in db.execute(sql, (eye_id,))])
+            parts = tuple(bits for (bits,) in db.execute(sql, (eye_id,)))
+            fused = (done or {}).get(parts) or fuse([Template.from_bytes(bits) for bits in parts])
             db.execute("UPDATE eyes SET algorithm = ? WHERE id = ?", (ALGORITHM, eye_id))
             self.put([(eye_id, fused)])
 
-    def of(self, subject: str) -> list[StoredTemplate]:
-        return self._select("AND subject = ? ORDER BY side", subject)
+    def of(self, *subjects: str) -> list[StoredTemplate]:
+        return self._select(f"AND subject IN ({','.join('?' * len(subjects))}) ORDER BY subject, side", *subjects)
 
     def newest(self, count: int) -> list[StoredTemplate]:
         return self._select("ORDER BY eyes.id DESC LIMIT ?", count)
@@ -129,8 +132,11 @@ def _numbers(listed: str | None) -> Integers:
     return np.fromstring(listed or "", np.int64, sep=",")
 
 
+def compared(probe: Template | None, stored: Sequence[StoredTemplate], risk: Risk) -> list[Candidate]:
+    comparisons = compare_many([one.template for one in stored], probe, risk)
+    return [Candidate(one.subject, one.eye, result) for one, result in zip(stored, comparisons, strict=True)]
+
+
 def ranked(probe: Template | None, stored: Sequence[StoredTemplate], risk: Risk) -> list[Candidate]:
     """Closest first."""
-    comparisons = compare_many([one.template for one in stored], probe, risk)
-    candidates = [Candidate(one.subject, one.eye, result) for one, result in zip(stored, comparisons, strict=True)]
-    return sorted(candidates, key=lambda candidate: candidate.comparison.rank)
+    return sorted(compared(probe, stored, risk), key=lambda candidate: candidate.comparison.rank)

@@ -10,7 +10,7 @@ from irisdesk.liveness.challenge import Challenge, Cue, LightChallenge, LookChal
 from irisdesk.liveness.codes import Prompt, Sign
 from irisdesk.liveness.evidence import LifeSigns
 from irisdesk.liveness.motion import EyePose
-from irisdesk.recognition import Comparison, Template, compare
+from irisdesk.recognition import Comparison, Risk, Template, compare_many
 from irisdesk.vision import Segmentation
 
 LOST_AFTER_S = 0.6  # longer than a blink
@@ -74,10 +74,14 @@ class Tracker:
         pose, vouched = None, True
         if found and template:
             # The last frame bridges a turn of the eye, and the last clear one a blink.
-            step = min((compare(known, template) for known in self._known), key=lambda one: one.rank, default=None)
+            earlier = list(dict.fromkeys(filter(None, [*self._known, self._first])))
+            against = dict(zip(earlier, compare_many(earlier, template, Risk()), strict=True))
+            step = min((against[known] for known in self._known), key=lambda one: one.rank, default=None)
             # A motionless eye agrees with itself at the same pixels, just as dirt would. That is no other iris.
             doubted = step is not None and step.doubt is not None
             if vouched := self._follows(time, template, step, clear and not doubted):
+                if (turned := against.get(self._first or template)) and turned.match:
+                    self._roll = -math.radians(turned.rotation_deg or 0)
                 pose = EyePose.of(image, found, self._roll)
                 self._signs |= dict.fromkeys(self._evidence.add(time, pose, clear), time)
                 self._votes.append(template.suspect)
@@ -113,7 +117,5 @@ class Tracker:
             self._reset()
         self._known = [template, template if clear or not self._known else self._known[1]]
         self._first = self._first or template
-        if (turned := compare(self._first, template)).match and turned.rotation_deg is not None:
-            self._roll = -math.radians(turned.rotation_deg)
         self._last_seen = time
         return True

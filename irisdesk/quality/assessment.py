@@ -1,13 +1,11 @@
 """Measured values held against a policy."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import numpy as np
-
-from irisdesk.core.arrays import Crop, Grey
+from irisdesk.core.arrays import Crop, Grey, mean_square
 from irisdesk.core.messages import Code
 from irisdesk.quality.catalogue import (
     ENROLMENT_MINIMA,
@@ -133,10 +131,21 @@ class Quality:
 
 
 def assess(image: Grey, found: Segmentation | None, policy: Policy, crop: Crop | None = None) -> Quality:
-    values = measure_frame(image[crop] if crop else image)
+    return assess_each(image, [found], policy, crop)[0]
+
+
+def assess_each(
+    image: Grey, found: Sequence[Segmentation | None], policy: Policy, crop: Crop | None = None
+) -> list[Quality]:
+    """The eyes of one frame share its measures."""
+    shared = measure_frame(image[crop] if crop else image)
+    return [_assess(image, one, policy, shared) for one in found]
+
+
+def _assess(image: Grey, found: Segmentation | None, policy: Policy, shared: dict[str, float]) -> Quality:
     if found is None:
-        return Quality(values, 0.0, policy, squashed=is_squashed(image, None))
-    values |= measure_eye(found)
+        return Quality(shared, 0.0, policy, squashed=is_squashed(image, None))
+    values = shared | measure_eye(found)
     height, width = image.shape
     crowded = min(width / 1.6, height / 1.2) < values["iris_diameter"]
     overfilled = max(found.iris.y, height - found.iris.y) < found.iris.radius
@@ -150,5 +159,5 @@ def _score(found: Segmentation) -> float:
     An unusual pupil size stretches that pattern away from how other pictures will show it.
     """
     stretch = abs(found.pupil.radius / found.iris.radius - _USUAL_DILATION)
-    detail = float(np.mean(np.square(found.strip.pattern))) * max(1 - 1.5 * stretch, 0)
+    detail = mean_square(found.strip.pattern) * max(1 - 1.5 * stretch, 0)
     return 100 * (1 - math.exp(-detail / _USUAL_DETAIL))

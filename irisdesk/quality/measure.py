@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Floats, Grey, middle_value
+from irisdesk.core.arrays import Floats, Grey, mean_square, middle_value
 from irisdesk.quality.sharpness import focus, iso_sharpness, motion_blur
 from irisdesk.vision import Segmentation, Strip
 from irisdesk.vision.contour import directions
@@ -84,7 +84,7 @@ def clarity(strip: Strip) -> float:
     grain = middle_value(np.abs(sharp[samples] - soft[samples])[shown])
     coarse = middle_value(np.abs(softer[samples] - softest)[shown])
     weight = np.clip(coarse / (grain + 1e-6), *_COARSE_OVER_GRAIN)
-    return min(100.0, float(100 * weight * np.mean(np.square(strip.pattern[strip.usable]))))
+    return min(100.0, float(100 * weight * mean_square(strip.pattern[strip.usable])))
 
 
 def iris_sclera_contrast(pupil: float, iris: float, sclera: float) -> float:

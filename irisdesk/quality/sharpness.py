@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from irisdesk.core.arrays import Floats, Grey
+from irisdesk.core.arrays import Floats, Grey, mean_square
 from irisdesk.vision import Segmentation
 from irisdesk.vision.boundaries import visibility
 from irisdesk.vision.contour import directions
@@ -33,7 +33,7 @@ def iso_sharpness(image: Grey) -> float:
         cv2.filter2D(plane, cv2.CV_32F, taps[None])[:, middle::_STRIDE][:, :across]
         for plane, taps in zip([*folded, rows[middle].astype(np.float32)], ISO_KERNEL, strict=False)
     )
-    return _saturating(float(np.mean(np.square(response))), _ISO_HALF_POWER)
+    return _saturating(mean_square(np.asarray(response)), _ISO_HALF_POWER)
 
 
 def _saturating(value: float, half: float) -> float:
@@ -43,7 +43,7 @@ def _saturating(value: float, half: float) -> float:
 def _daugman_power(image: Floats) -> float:
     """Mean squared response to 8x8 of -1 around 4x4 of +3, up to a constant."""
     response = cv2.blur(image, (4, 4)) - cv2.blur(image, (8, 8))
-    return float(np.mean(np.square(response[4:-4:2, 4:-4:2])))
+    return mean_square(response[4:-4:2, 4:-4:2])
 
 
 def focus(found: Segmentation) -> float:
@@ -81,5 +81,6 @@ def motion_blur(found: Segmentation) -> float:
     if known.sum() < _EDGE_RAYS // 3:
         return 0.0
     doubled = directions(_EDGE_RAYS // 2)[known]
-    _, cosine, sine = np.linalg.lstsq(np.stack([np.ones(len(doubled)), doubled.real, doubled.imag], 1), seen[known])[0]
+    waves = np.stack([np.ones(len(doubled)), doubled.real, doubled.imag], 1)
+    _, cosine, sine = cv2.solve(waves, seen[known, None], flags=cv2.DECOMP_QR)[1].ravel()  # quicker than NumPy's
     return float(100 * np.sqrt(24 * np.hypot(cosine, sine)) / (2 * found.iris.radius))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from irisdesk.core.errors import InputError
 from irisdesk.recognition.search_space import Z_AT_ZERO
@@ -82,7 +83,7 @@ class Risk:
     def allowing(cls, fmr: float | None) -> "Risk":
         return cls() if fmr is None else cls(fmr)
 
-    @property
+    @cached_property
     def threshold(self) -> float:
         rate = min(self.fmr, FALSE_ALARM_RATE / max(self.gallery_size, 1))
         if self.frame is not None:

@@ -94,12 +94,12 @@ def _outer_contrast(strip: Strip) -> float:
 def realigned(views: bytes, turns: Floats, depths: Floats) -> bytes:
     """For bits that were fetched from `turns` radians further round, and `depths` further out, at each knot."""
     moved = read_views(views).copy()
-    angles = np.arange(KNOTS) * (2 * np.pi / KNOTS)
-    for view in moved:
-        own_turns, *radii = (
-            np.interp(angles + turns, angles, row, period=2 * np.pi) for row in (view["turns"], *view["radii"])
-        )
-        view["turns"], view["radii"] = own_turns + turns, radii + depths * (radii[2] - radii[0])
+    low, along = np.divmod(np.arange(KNOTS) + turns * (KNOTS / (2 * np.pi)), 1)
+    before, after = low.astype(int) % KNOTS, (low.astype(int) + 1) % KNOTS
+    own_turns, radii = (
+        one[..., before] * (1 - along) + one[..., after] * along for one in (moved["turns"], moved["radii"])
+    )
+    moved["turns"], moved["radii"] = own_turns + turns, radii + depths * (radii[:, 2:] - radii[:, :1])
     return moved.tobytes()
 
 

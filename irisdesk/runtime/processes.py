@@ -1,5 +1,6 @@
 """Work on images, spread over processes. It is many small steps, so threads would queue for the GIL."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -11,7 +12,7 @@ from concurrent.futures import BrokenExecutor
 from typing import Any
 
 from irisdesk.core.errors import IrisdeskError
-from irisdesk.runtime.native import WORKER_SETTINGS
+from irisdesk.runtime.native import OBJECTS_BETWEEN_SWEEPS, WORKER_SETTINGS
 from irisdesk.runtime.threads import CORES, Job, Result, batched, in_order, results_of
 
 FEWEST_JOBS = 150  # fewer are done on threads before the processes could have started
@@ -62,6 +63,7 @@ def _follow(parent: int) -> None:
             time.sleep(0.2)
         os._exit(1)
 
+    gc.set_threshold(OBJECTS_BETWEEN_SWEEPS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":
         threading.Thread(target=watch, daemon=True).start()

@@ -1,7 +1,7 @@
 """Closed boundaries as short Fourier series of radius against angle."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Self
 
 import cv2
@@ -44,11 +44,11 @@ class Contour:
     def harmonics(self) -> int:
         return len(self.coefficients) // 2
 
-    @property
+    @cached_property
     def radius(self) -> float:
         return float(self.coefficients[0])
 
-    @property
+    @cached_property
     def centre(self) -> complex:
         return self.origin + complex(*self.coefficients[1:3])
 

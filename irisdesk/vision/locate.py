@@ -53,7 +53,7 @@ def _sightings(image: Grey, scale: float) -> list[Detection]:
     while weights.any() and len(found) < _MOST_SIGHTINGS:
         best = weights.argmax()
         agreeing = weights * (abs(votes - votes[best]) < radii[best])
-        centre, radius = (np.average(values, weights=agreeing) for values in (votes, radii))
+        centre, radius = ((values * agreeing).sum() / agreeing.sum() for values in (votes, radii))
         x, y = centre.real * image.shape[1] / width, centre.imag * image.shape[0] / height
         found.append(Detection(complex(x - 0.5, y - 0.5), float(radius) / scale))
         weights = weights - agreeing

@@ -136,6 +136,6 @@ def _segment_at(image: Grey, detection: Detection) -> Segmentation | None:
         return None
     cleaned = Spectrum.of(detail, image.shape).cleaned(detail)
     strip = unwrap(cleaned, maps, Sheet.between(pupil, iris), image.shape)
-    if strip.exposed.mean() < _LEAST_EXPOSED:
+    if np.count_nonzero(strip.exposed) < _LEAST_EXPOSED * strip.exposed.size:
         return None
     return Segmentation(pupil, iris, strip, pupil_radii, maps, detail, image.shape, cleaned, appearance)
