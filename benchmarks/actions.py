@@ -62,7 +62,7 @@ def actions(window: Window, manifest: Path) -> Iterator[tuple[str, list[Action]]
     bridge, people, review, audit, evaluate = window.bridge, window.people, window.review, window.audit, window.evaluate
     folder = manifest.parent
     yield "Load the gallery, with an eye in view", [lambda: None]
-    yield "Open a tab", [partial(window.open, page) for page in window.tabs if page is not review]
+    yield "Open a tab", [partial(window.open, page) for page in window.pages if page is not review]
     window.open(window.enrol)
     yield "Enrol one eye", [partial(enrol, window)]
     yield "Recognise it", [partial(recognise, window)]

@@ -50,7 +50,7 @@ class Stopwatch(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Paint and (view := self._live.view) and view is not self._last:
             self._last = view
-            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - view.analysed.time))
+            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - view.analysed.shown[1]))
         return False
 
     def _tick(self) -> None:

@@ -51,6 +51,11 @@ class FrameAnalyser:
         liveness = {eye.eye: _judged_alone(eye, self._scan_override(eye, time)) for eye in eyes}
         return AnalysedFrame(eyes, time, Origin.SCANNER, self._camera, liveness)
 
+    def glance(self, delivery: Delivery, policy: Policy) -> AnalysedFrame:
+        """Outlines and quality, for show. It compares nothing, so the frame counts for nothing."""
+        found = analyse_picture(Picture(delivery.pixels.copy(), history=delivery.history), policy)
+        return AnalysedFrame(found, delivery.arrived, self._origin, self._camera)
+
     def _scan_override(self, eye: Analysis, time: float) -> str:
         """Each capture is a new picture, so an override goes with the iris."""
         if self._overridden_scan is None:

@@ -8,6 +8,8 @@ from functools import cached_property
 from irisdesk.analysis import Analysis, pick
 from irisdesk.analysis.fixed_pattern import Upkeep
 from irisdesk.cameras import Origin
+from irisdesk.cameras.feed import Delivery
+from irisdesk.core.arrays import Grey
 from irisdesk.core.eyes import Eye
 from irisdesk.liveness import Liveness, State
 from irisdesk.quality import Advice
@@ -25,10 +27,16 @@ class AnalysedFrame:
     liveness: Mapping[Eye, Liveness] = field(default_factory=dict)
     upkeep: Upkeep | None = None  # what the camera needs
     preview: bool = False  # a scanner's viewfinder: it is only for show, and no iris was looked for
+    newer: Delivery | None = field(default=None, repr=False)  # a later frame, which is shown and was not analysed
 
     @cached_property
     def best(self) -> Analysis:
         return pick(self.eyes)
+
+    @property
+    def shown(self) -> tuple[Grey, float]:
+        """The picture to paint, and when it arrived."""
+        return (self.newer.pixels, self.newer.arrived) if self.newer else (self.best.image, self.time)
 
     @property
     def stands_alone(self) -> bool:

@@ -5,16 +5,19 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from irisdesk.analysis import Analysis
-from irisdesk.cameras import Camera, Feed, Mounting, Scanner, SimulatedCamera
+from irisdesk.cameras import Camera, Feed, Mounting, Origin, Scanner, SimulatedCamera
+from irisdesk.cameras.feed import Delivery
 from irisdesk.cameras.metering import ExposureMeter
 from irisdesk.core.eyes import Eye
 from irisdesk.liveness.challenge import Challenge
 from irisdesk.liveness.codes import Prompt
 from irisdesk.quality import STATION, Advice
+from irisdesk.recognition.loading import load_kernels
 from irisdesk.runtime.diagnostics import reported
 from irisdesk.runtime.threads import Result
 from irisdesk.station.activity import Activity, Command
@@ -24,6 +27,8 @@ from irisdesk.station.recorder import Recorder
 
 _POLL_S = 0.1
 _IDLE_AFTER_S, _IDLE_REST_S = 2.0, 0.06  # with no iris in view, about 15 frames a second are enough
+# Liveness and the workflows are made for 30 frames a second. A faster camera's other frames are only shown.
+_ANALYSE_EVERY_S = 1 / 32
 _GLANCES: dict[Prompt | None, int] = {Prompt.LOOK_LEFT: 1, Prompt.LOOK_RIGHT: -1}
 
 
@@ -70,6 +75,8 @@ class Pipeline:
         self.challenge = Challenge.NONE
         self.recorder: Recorder | None = None
         self._analyser: tuple[Feed, FrameAnalyser] | None = None
+        self._analysed: tuple[AnalysedFrame, Advice] | None = None
+        self._can_compare, self._analysis_due = False, 0.0
         self._activity = Activity()
         self._published: Snapshot | None = None
         self._listener = listener
@@ -185,9 +192,12 @@ class Pipeline:
             return
         if self._analyser is None or self._analyser[0] is not feed or self._analyser[1].challenge != self.challenge:
             self._analyser = feed, FrameAnalyser(feed.camera.origin, feed.camera.name, self.challenge)
+            self._analysed = None
+        if self._only_shown(feed.camera.origin, delivery, self._analyser[1], coach):
+            return
         analysed = self._analyser[1].analyse(delivery, delivery.arrived, self.policy)
-        to_enrol = self._activity.eye is not None
-        self._listener.saw(analysed, coach.advise(analysed, to_enrol))
+        self._analysed = analysed, coach.advise(analysed, to_enrol=self._activity.eye is not None)
+        self._listener.saw(*self._analysed)
         if analysed.preview:
             return
         with self._changed:
@@ -204,6 +214,25 @@ class Pipeline:
             self._last_iris = time.monotonic()
         elif time.monotonic() - self._last_iris > _IDLE_AFTER_S:
             self._stopping.wait(_IDLE_REST_S)
+
+    def _only_shown(self, origin: Origin, delivery: Delivery, analyser: FrameAnalyser, coach: Coach) -> bool:
+        """Whether the frame went to the screen alone, so that the video need not wait."""
+        if origin not in (Origin.LIVE, Origin.SIMULATED) or self.recorder:
+            return False
+        if not self._can_compare:
+            glanced = analyser.glance(delivery, self.policy)
+            self._listener.saw(glanced, coach.advise(glanced))
+            self._can_compare = load_kernels().done()
+            return True
+        if origin is Origin.LIVE and self._analysed and delivery.time < self._analysis_due:
+            analysed, advice = self._analysed
+            if delivery.arrived - analysed.time < _ANALYSE_EVERY_S:  # whatever the camera's own clock says
+                self._listener.saw(replace(analysed, newer=delivery), advice)
+                return True
+        # Half a turn of slack, so that a slower camera's uneven frames are all analysed.
+        due = min(max(self._analysis_due, delivery.time - _ANALYSE_EVERY_S / 2), delivery.time)
+        self._analysis_due = due + _ANALYSE_EVERY_S
+        return False
 
     def _expose(self, feed: Feed, iris_level: float | None) -> None:
         meter = self._meter

@@ -50,7 +50,7 @@ def test_with_no_camera_there_is_help_and_dropped_files_are_explained(operator, 
     window.explain.save_to(tmp_path / "saved.png")
     operator.until(lambda: "Saved saved.png" in operator.visible_text())
     assert QImage(str(tmp_path / "saved.png")).width() == 1920
-    window.tabs[window.explain].click()
+    window.tabs["explain"].click()
     operator.press(KEY.Key_F1)
     operator.until(lambda: "Help: Explain" in operator.visible_text() and "Ctrl+S" in window.help.keys.text())
 
@@ -83,7 +83,7 @@ def test_a_presenter_s_challenge_shows_its_evidence_and_ends_with_the_talk(opera
     usual = window.recognise.subline.font().pixelSize()
     bridge.present(True)
     assert window.recognise.subline.font().pixelSize() > 1.3 * usual
-    assert window.tabs[window.explain].isVisible()
+    assert window.tabs["explain"].isVisible()
 
     def show(time, liveness, **pose):
         bridge.view_ready.emit(LiveView.of(frame_of([seen(**pose)], time, liveness), Advice.GOOD))

@@ -27,7 +27,7 @@ def test_the_wheel_scrolls_the_panel_and_changes_no_control_on_any_page(operator
         QTest.wheelEvent(window.windowHandle(), middle, QPoint(0, 120 * notches))
 
     area, tried = window.setup.findChild(QScrollArea), 0
-    for page in window.tabs:
+    for page in window.pages:
         window.open(page)
         for control in window.findChildren(QWidget):
             if control.isVisible() and isinstance(control, QAbstractSpinBox | QComboBox | QSlider):

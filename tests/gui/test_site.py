@@ -99,7 +99,7 @@ def test_a_locked_window_shows_and_does_nothing_until_someone_takes_over(operato
     operator.until(lambda: "Wrong name or password" in operator.visible_text())
     sign_in(lock.screen, "Aud")
     operator.until(lambda: "Aud, auditor" in operator.visible_text())
-    assert (window.tabs[window.enrol].isEnabled(), window.record.isEnabled()) == (False, False)
+    assert (window.tabs["enrol"].isEnabled(), window.record.isEnabled()) == (False, False)
     assert second_screen.isVisible()
     operator.until(lambda: actions(gallery)[-1] == "attempt")
     assert gallery.log.entries()[-1].operator == "Ana"
@@ -133,9 +133,9 @@ def test_the_gallery_tab_corrects_keeps_and_follows_another_program(operator, ga
     answer(operator, page.restore, file="backup.irisdb")
     assert "since they were erased: 007" in operator.visible_text()
 
-    assert window.tabs[window.site].isHidden()
+    assert window.tabs["site"].isHidden()
     page.run_a_site.click()
-    operator.until(window.tabs[window.site].isVisible)
+    operator.until(window.tabs["site"].isVisible)
     window.open(window.site)
     accounts = window.site.open(AccountsSection)
     window.status.operator.setText("ana")

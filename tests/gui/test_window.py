@@ -53,8 +53,8 @@ def test_the_demo_recognises_its_people_and_turns_a_stranger_away(operator, gall
     operator.until(
         lambda: window.recognise.headline.text() == "✓ Simulated person 1" and window.recognise.agreement.picture
     )
-    operator.until(lambda: window.recognise.plot.live.isVisible() and window.live.video.picture.outlines)
-    assert window.recognise.plot.live.value() < window.recognise.plot.threshold.value()
+    operator.until(lambda: window.recognise.plot.distance is not None and window.live.video.picture.outlines)
+    assert window.recognise.plot.distance < window.recognise.plot.threshold
     assert window.live.video.tag == "SIMULATED"
     camera.direct(person=12)
     operator.until(lambda: window.recognise.headline.text() == "✕ Not recognised")
@@ -218,7 +218,7 @@ def test_presenter_mode_hides_others_and_erases_only_a_volunteer(operator, galle
     operator.press(KEY.Key_F11)
     operator.until(window.isFullScreen)
     operator.until_verdict(Outcome.RECOGNISED)
-    assert (window.eraser.button.isEnabled(), window.tabs[window.people].isVisible()) == (False, False)
+    assert (window.eraser.button.isEnabled(), window.tabs["people"].isVisible()) == (False, False)
     camera.direct(person=1)
     operator.until(
         lambda: window.recognise.verdict.outcome is Outcome.STRANGER and "Someone else" in operator.visible_text()
@@ -274,7 +274,7 @@ def test_every_page_fits_a_small_screen_has_named_controls_and_follows_the_theme
     window.resize(1024, 700)
     for name, light in (("light", True), ("dark", False)):
         theme.apply(name)
-        for page in window.tabs:
+        for page in window.pages:
             window.open(page)
             assert window.minimumSizeHint().width() <= 1024
             assert window.minimumSizeHint().height() <= 700
@@ -454,3 +454,10 @@ class TestDisplay:
         monkeypatch.setenv("QT_QPA_PLATFORM_PLUGIN_PATH", "/site-packages/cv2/qt/plugins")
         preflight.check_display()
         assert "QT_QPA_PLATFORM_PLUGIN_PATH" not in os.environ
+
+
+def test_the_window_starts_without_the_libraries_that_only_other_pages_need():
+    code = (
+        "import sys, irisdesk.gui.shell.application; print(*{'numba', 'faiss', 'pyqtgraph', 'jinja2'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

@@ -46,11 +46,11 @@ class ChallengeChooser(QWidget):
         self.box = choice(tr("Challenge to show"), options, lambda value: bridge.try_challenge(Challenge(value)))
         self.box.setMinimumContentsLength(12)
         self.setLayout(row(self.box))
-        bridge.presenting_changed.connect(self._refresh)
-        bridge.challenge_changed.connect(self._refresh)
+        bridge.presenting_changed.connect(self.refresh)
+        bridge.challenge_changed.connect(self.refresh)
         self.hide()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         bridge = self._bridge
         self.setVisible(bridge.presenting and bridge.settings.challenge == Challenge.NONE)
         select(self.box, bridge.pipeline.challenge.value)

@@ -1,8 +1,9 @@
 """The window: a bar of tabs, the live panel, and the page beside it."""
 
-from functools import partial
+from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
@@ -14,15 +15,9 @@ from irisdesk.gui.bridge import StationBridge
 from irisdesk.gui.language import marked, tr
 from irisdesk.gui.live.liveness_strip import ScreenLight
 from irisdesk.gui.live.panel import LivePanel
-from irisdesk.gui.pages.audit.page import AuditPage
 from irisdesk.gui.pages.enrol.page import EnrolPage
-from irisdesk.gui.pages.evaluate.page import EvaluatePage
-from irisdesk.gui.pages.explain.page import ExplainPage
-from irisdesk.gui.pages.gallery.page import GalleryPage
 from irisdesk.gui.pages.recognise.page import RecognisePage
-from irisdesk.gui.pages.review.page import ReviewPage
 from irisdesk.gui.pages.setup.page import SetupPage
-from irisdesk.gui.pages.site.page import SitePage
 from irisdesk.gui.shell import help as help_on
 from irisdesk.gui.shell.lock import WindowLock
 from irisdesk.gui.shell.status_bar import StatusBar
@@ -33,9 +28,30 @@ from irisdesk.gui.widgets.controls import SIDE_WIDTH, agrees, button, column, ig
 from irisdesk.gui.widgets.images import LiveView
 from irisdesk.service import Gallery, Right
 
-Page = (
+if TYPE_CHECKING:
+    from irisdesk.gui.pages.audit.page import AuditPage
+    from irisdesk.gui.pages.evaluate.page import EvaluatePage
+    from irisdesk.gui.pages.explain.page import ExplainPage
+    from irisdesk.gui.pages.gallery.page import GalleryPage
+    from irisdesk.gui.pages.review.page import ReviewPage
+    from irisdesk.gui.pages.site.page import SitePage
+
+Page: TypeAlias = """(
     RecognisePage | EnrolPage | GalleryPage | ReviewPage | AuditPage | EvaluatePage | SetupPage | ExplainPage | SitePage
-)
+)"""
+Made = TypeVar("Made", bound=Page)
+# By the window's attribute that holds each page: its title, its keys and its help.
+_TABS = {
+    "recognise": (marked("Recognise"), "Ctrl+1", help_on.RECOGNISE),
+    "enrol": (marked("Enrol"), "Ctrl+2", help_on.ENROL),
+    "people": (marked("Gallery"), "Ctrl+3", help_on.GALLERY),
+    "review": (marked("Review"), "Ctrl+4", help_on.REVIEW),
+    "audit": (marked("Audit"), "Ctrl+5", help_on.AUDIT),
+    "evaluate": (marked("Evaluate"), "Ctrl+6", help_on.EVALUATE),
+    "setup": (marked("Setup"), "Ctrl+7", help_on.SETUP),
+    "explain": (marked("Explain"), "Ctrl+8", help_on.EXPLAIN),
+    "site": (marked("Site"), "Ctrl+9", help_on.SITE),
+}
 _DEMO_TITLE = marked("irisdesk demo: the gallery is thrown away on closing")
 _UNSAVED = marked("The enrolment in progress is not saved. Close anyway?")
 _USUAL_SIZE, _SMALLEST_SIZE = (1320, 820), (1000, 660)
@@ -50,9 +66,8 @@ class Window(QMainWindow):
         theme.apply(bridge.settings.theme)
         self.live = LivePanel(bridge)
         self.recognise, self.enrol = RecognisePage(bridge), EnrolPage(bridge, self.live)
-        self.people, self.setup = GalleryPage(bridge, self._re_enrol), SetupPage(bridge, self.live)
-        self.review, self.audit, self.evaluate = ReviewPage(bridge), AuditPage(bridge), EvaluatePage(bridge)
-        self.explain, self.site = ExplainPage(bridge), SitePage(bridge)
+        self.setup = SetupPage(bridge, self.live)
+        self._names: dict[Page, str] = {self.recognise: "recognise", self.enrol: "enrol", self.setup: "setup"}
         self._beside_video = (self.recognise, self.enrol, self.setup)
         self.light = ScreenLight(self)
         self.record = button(tr("Record"), lambda: bridge.record(self.record.isChecked()), keys="F9")
@@ -60,21 +75,10 @@ class Window(QMainWindow):
         self.status, self.eraser = StatusBar(bridge), VolunteerEraser(bridge)
         self.presenter = button(tr("Present"), lambda: bridge.present(not bridge.presenting), keys="F11")
         self.help, self._help_button = help_on.HelpPanel(self), button(tr("Help"), self._show_help, keys="F1")
-        pages: dict[Page, tuple[str, str, tuple[str, ...]]] = {
-            self.recognise: (tr("Recognise"), "Ctrl+1", help_on.RECOGNISE),
-            self.enrol: (tr("Enrol"), "Ctrl+2", help_on.ENROL),
-            self.people: (tr("Gallery"), "Ctrl+3", help_on.GALLERY),
-            self.review: (tr("Review"), "Ctrl+4", help_on.REVIEW),
-            self.audit: (tr("Audit"), "Ctrl+5", help_on.AUDIT),
-            self.evaluate: (tr("Evaluate"), "Ctrl+6", help_on.EVALUATE),
-            self.setup: (tr("Setup"), "Ctrl+7", help_on.SETUP),
-            self.explain: (tr("Explain"), "Ctrl+8", help_on.EXPLAIN),
-            self.site: (tr("Site"), "Ctrl+9", help_on.SITE),
-        }
         self.tabs = {
-            page: button(name, partial(self.open, page), "tab", keys) for page, (name, keys, _) in pages.items()
+            name: button(tr(title), partial(self._open_tab, name), "tab", keys)
+            for name, (title, keys, _) in _TABS.items()
         }
-        self._help = {page: (name, paragraphs) for page, (name, _, paragraphs) in pages.items()}
         self._lay_out()
         ignore_wheel_in(self)
 
@@ -84,7 +88,6 @@ class Window(QMainWindow):
         available = self.screen().availableSize()
         self.resize(min(_USUAL_SIZE[0], available.width()), min(_USUAL_SIZE[1], available.height() - 40))
         bridge.recording_changed.connect(self._show_recording)
-        self.review.replaying.connect(partial(self.open, self.recognise))
         bridge.view_ready.connect(self._light_up)
         bridge.presenting_changed.connect(self._present)
         bridge.standing_changed.connect(self._offer_tabs)
@@ -97,20 +100,65 @@ class Window(QMainWindow):
         self.open(self.recognise if bridge.may(Right.ENROL) else self.site)
         self._offer_tabs()
 
+    # These pages are imported and made when they are first asked for, so that they do not delay the video.
+
+    @cached_property
+    def people(self) -> "GalleryPage":
+        from irisdesk.gui.pages.gallery.page import GalleryPage
+
+        return self._added("people", GalleryPage(self.bridge, self._re_enrol))
+
+    @cached_property
+    def review(self) -> "ReviewPage":
+        from irisdesk.gui.pages.review.page import ReviewPage
+
+        page = ReviewPage(self.bridge)
+        page.replaying.connect(partial(self.open, self.recognise))
+        return self._added("review", page)
+
+    @cached_property
+    def audit(self) -> "AuditPage":
+        from irisdesk.gui.pages.audit.page import AuditPage
+
+        return self._added("audit", AuditPage(self.bridge))
+
+    @cached_property
+    def evaluate(self) -> "EvaluatePage":
+        from irisdesk.gui.pages.evaluate.page import EvaluatePage
+
+        return self._added("evaluate", EvaluatePage(self.bridge))
+
+    @cached_property
+    def explain(self) -> "ExplainPage":
+        from irisdesk.gui.pages.explain.page import ExplainPage
+
+        return self._added("explain", ExplainPage(self.bridge))
+
+    @cached_property
+    def site(self) -> "SitePage":
+        from irisdesk.gui.pages.site.page import SitePage
+
+        return self._added("site", SitePage(self.bridge))
+
+    @property
+    def pages(self) -> list[Page]:
+        """In the order of their tabs. It makes them all."""
+        return [getattr(self, name) for name in _TABS]
+
     def open(self, page: Page) -> None:
         self._page = page
         if self.lock.is_locked:
             return
-        for other in self.tabs:
+        for other in self._names:
             other.hide()
         self.help.hide()
         self.light.shine(0)
-        self.bridge.pipeline.on_show = page in (*self._beside_video, self.explain)
+        self.bridge.pipeline.on_show = page in self._beside_video or self._names[page] == "explain"
         self.live.setVisible(page in self._beside_video)
         self.live.instruct("")
         self.live.hold(None)
         page.show()
-        self.tabs[page].setChecked(True)
+        self.tabs[self._names[page]].setChecked(True)
         self.setFocus()
         page.activate()
 
@@ -142,6 +190,16 @@ class Window(QMainWindow):
         self._share_width()
         super().resizeEvent(event)
 
+    def _open_tab(self, name: str) -> None:
+        self.open(getattr(self, name))
+
+    def _added(self, name: str, page: Made) -> Made:
+        self._names[page] = name
+        page.hide()
+        self._body.addWidget(page)
+        ignore_wheel_in(page)
+        return page
+
     def _share_width(self) -> None:
         width = max(round(_SIDE_SHARE * self.width()), _LEAST_SIDE_WIDTH)
         for page in self._beside_video:
@@ -149,7 +207,7 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         self._bar = TabBar(self.tabs.values(), (self.eraser, self.record, self.presenter, self._help_button))
-        body = row(self.live, *self.tabs, spacing=12)
+        self._body = body = row(self.live, *self._beside_video, spacing=12)
         body.setContentsMargins(12, 12, 12, 0)
         whole = column(self._bar, body, self.status, spacing=0)
         whole.setStretchFactor(body, 1)
@@ -161,17 +219,17 @@ class Window(QMainWindow):
     def _offer_tabs(self) -> None:
         """Those that suit the audience, the gallery and the role of whoever is signed in."""
         bridge, may_enrol = self.bridge, self.bridge.may(Right.ENROL)
-        for page, tab in self.tabs.items():
-            is_public = page in (self.recognise, self.enrol, self.explain)
-            tab.setVisible((is_public or not bridge.presenting) and (page is not self.site or bridge.standing.is_site))
-        for control in (self.tabs[self.recognise], self.tabs[self.enrol], self.record):
+        for name, tab in self.tabs.items():
+            is_public = name in ("recognise", "enrol", "explain")
+            tab.setVisible((is_public or not bridge.presenting) and (name != "site" or bridge.standing.is_site))
+        for control in (self.tabs["recognise"], self.tabs["enrol"], self.record):
             control.setEnabled(may_enrol)
         self.presenter.setEnabled(may_enrol or bridge.presenting)
-        if self.tabs[self._page].isHidden() or not self.tabs[self._page].isEnabled():
+        if (tab := self.tabs[self._names[self._page]]).isHidden() or not tab.isEnabled():
             self.open(self.recognise if may_enrol else self.explain if bridge.presenting else self.site)
 
     def _put_away(self) -> None:
-        for part in (*self.tabs, self.help):
+        for part in (*self._names, self.help):
             part.hide()
         self.light.shine(0)
 
@@ -182,14 +240,16 @@ class Window(QMainWindow):
         self.open(self._page)
 
     def _light_up(self, view: LiveView) -> None:
-        is_live = self.live.isVisible() or (self.explain.isVisible() and not self.explain.is_frozen)
+        is_explaining = self._names[self._page] == "explain" and self.explain.isVisible()
+        is_live = self.live.isVisible() or (is_explaining and not self.explain.is_frozen)
         self.light.shine(view.analysed.liveness_of(view.analysed.best).screen_light if is_live else 0)
 
     def _show_help(self) -> None:
         if self.help.isVisible():
             self.help.hide()
         else:
-            self.help.tell_of(*next(about for page, about in self._help.items() if page.isVisible()))
+            title, _, paragraphs = _TABS[self._names[self._page]]
+            self.help.tell_of(tr(title), paragraphs)
 
     def _show_recording(self) -> None:
         recording = self.bridge.station.is_recording

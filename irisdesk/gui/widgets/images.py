@@ -87,4 +87,4 @@ class LiveView:
 
         pixels = analysed.best.image  # a scanner gives each eye a picture of its own
         eyes = tuple(eye for eye in analysed.eyes if eye.image is pixels)
-        return cls(analysed, advice, DisplayImage.of(pixels, eyes, is_fake))
+        return cls(analysed, advice, DisplayImage.of(analysed.shown[0], eyes, is_fake))

@@ -70,6 +70,8 @@ class ExplainPage(QWidget):
         bridge.challenge_changed.connect(lambda: self._resume() if self.isVisible() else None)
         self._timer = QTimer(self, interval=_EVERY_MS)
         self._timer.timeout.connect(self._refresh)
+        self._change_source()
+        self.challenge.refresh()
 
     def activate(self) -> None:
         self._explainer = Explainer(self._bridge.gallery)
