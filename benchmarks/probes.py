@@ -1,0 +1,121 @@
+"""What `targets` measures from inside a process. Each prints its figures, and works with version 0.1.0 too."""
+
+import itertools
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+_SETTLING_S, _WATCHED_S = 5, 8
+
+
+def analysis(*paths: str) -> None:
+    """CPU milliseconds an image, of all threads."""
+    import cv2
+
+    import irisdesk
+
+    frames = [cv2.imread(path, cv2.IMREAD_GRAYSCALE) for path in paths]
+    irisdesk.analyse(frames[0])
+    time.sleep(0.5)  # BLAS's threads spin for a moment after loading
+    started = time.process_time()
+    for frame in frames:
+        irisdesk.analyse(frame)
+    print(1000 * (time.process_time() - started) / len(frames))
+
+
+def gallery(path: str, eyes: str, portrait: str) -> None:
+    """Made-up eyes, and the person in the video."""
+    import irisdesk.cli
+    from benchmarks.made_up import filled
+
+    filled(Path(path), int(eyes))
+    irisdesk.cli.main(["enroll", portrait, "--subject", "filmed", "--eye", "left", "--gallery", path])
+
+
+def _watch_video(painted: Callable[[float], None]) -> None:
+    """Once the window is up, each frame's time of arrival is passed on as soon as it has been painted."""
+    from PySide6.QtCore import QEvent, QObject, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    class Watcher(QObject):
+        live: Any = None
+        last: Any = None
+
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            if event.type() is QEvent.Type.Paint and (view := self.live.view) and view is not self.last:
+                self.last, arrived = view, view.analysed.shown[1] if hasattr(view, "analysed") else view.sight.time
+                QTimer.singleShot(0, lambda: painted(arrived))
+            return False
+
+    def run_watched(_: QApplication) -> int:
+        watcher = Watcher()
+        (watcher.live,) = (window.live for window in QApplication.topLevelWidgets() if hasattr(window, "live"))
+        watcher.live.video.installEventFilter(watcher)
+        return run()
+
+    run = QApplication.exec
+    QApplication.exec = run_watched  # type: ignore[method-assign, assignment]
+
+
+def _end(*figures: float) -> None:
+    print(*figures, flush=True)
+    os._exit(0)
+
+
+def demo() -> None:
+    """The monotonic clock's time at the first painted frame, and at the tenth."""
+    import irisdesk.cli
+
+    times = []
+
+    def painted(_: float) -> None:
+        times.append(time.monotonic())
+        if len(times) == 10:
+            _end(times[0], times[-1])
+
+    _watch_video(painted)
+    irisdesk.cli.main(["demo"])
+
+
+def video(film: str, rate: str, gallery_path: str) -> None:
+    """While recognising: frames painted a second, the 95th percentile of their delay, and CPU time a frame."""
+    import numpy as np
+
+    from irisdesk.cameras import Frame, Origin
+    from irisdesk.gui import open_station
+
+    frames, delays, starts = itertools.cycle(np.load(film)), list[float](), list[float]()
+
+    class Film:
+        name, origin = "Film", Origin.LIVE
+
+        def open(self) -> None:
+            """Nothing to open."""
+
+        def close(self) -> None:
+            """Nothing to close."""
+
+        def read(self) -> Frame:
+            time.sleep(-time.monotonic() % (1 / int(rate)))
+            return Frame(next(frames), time.monotonic())
+
+    def painted(arrived: float) -> None:
+        now = time.monotonic()
+        starts[:] = starts or [now + _SETTLING_S]
+        if now < starts[0]:
+            starts[1:] = [time.process_time()]
+        elif now < starts[0] + _WATCHED_S:
+            delays.append(1000 * (now - arrived))
+        else:
+            used = 1000 * (time.process_time() - starts[1])
+            _end(len(delays) / _WATCHED_S, float(np.percentile(delays, 95)), used / len(delays))
+
+    _watch_video(painted)
+    open_station(Film(), Path(gallery_path))
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])
