@@ -11,13 +11,13 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.avx2 import only_avx2
 from benchmarks.made_up import made_up_templates
 from benchmarks.tables import print_table
 from irisdesk.recognition import Stack
 from irisdesk.recognition.search_space import MOST_SHIFT
 
 SHIFTS_IN_21_DEGREES = 15
-_ONLY_AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx2,+bmi2,+fma,+popcnt"}
 
 
 def exhaustive_rate(most_shift: int) -> int:
@@ -37,7 +37,8 @@ def rows(peer: Path | None) -> Iterator[list[str]]:
     yield ["This CPU", *rates()]
     if platform.machine() in ("x86_64", "AMD64"):
         narrow = [sys.executable, "-c", "import benchmarks.kernel; print(*benchmarks.kernel.rates())"]
-        yield ["Held to AVX2", *subprocess.check_output(narrow, env=os.environ | _ONLY_AVX2, text=True).split()]
+        with only_avx2() as held:
+            yield ["Held to AVX2", *subprocess.check_output(narrow, env=os.environ | held, text=True).split()]
     if peer:
         yield [
             "open-iris",

@@ -13,11 +13,12 @@ _SETTLING_S, _WATCHED_S = 5, 8
 
 def analysis(*paths: str) -> None:
     """CPU milliseconds an image, of all threads."""
-    import cv2
+    import numpy as np
+    from PIL import Image
 
     import irisdesk
 
-    frames = [cv2.imread(path, cv2.IMREAD_GRAYSCALE) for path in paths]
+    frames = [np.asarray(Image.open(path).convert("L")) for path in paths]
     irisdesk.analyse(frames[0])
     time.sleep(0.5)  # BLAS's threads spin for a moment after loading
     started = time.process_time()
