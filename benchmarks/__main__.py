@@ -19,10 +19,14 @@ parser.add_argument("data", metavar="DATA")
 parser.add_argument("--peer", metavar="PYTHON", help="an interpreter that has open-iris, to time it too")
 given = parser.parse_args()
 runs = [
-    *([name, given.data] for name in (*_ON_REAL_EYES.split(), "orientation", "speed", "large_sets", "actions")),
+    *(
+        [name, given.data]
+        for name in (*_ON_REAL_EYES.split(), "orientation", "targets", "speed", "large_sets", "actions")
+    ),
     ["large_gallery"],
     ["roster"],
     [
+        "avx2",
         "search",
         "--size",
         "1000000",
