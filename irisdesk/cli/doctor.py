@@ -2,12 +2,17 @@
 
 import sys
 from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
 
 import typer
 
 from irisdesk.cli.options import AsJson
 from irisdesk.cli.output import ANSWER_IS_NO, emit
 from irisdesk.core.errors import IrisdeskError
+
+if TYPE_CHECKING:
+    from irisdesk.recognition import Template
 
 Diagnosis = tuple[str, str]  # ok, note or problem; and what was found, with its fix
 
@@ -53,14 +58,40 @@ def _processor() -> Diagnosis:
     return "note", "no AVX2, so video may lag; in a virtual machine, pass the host's CPU type through"
 
 
-def _engine() -> Diagnosis:
-    from irisdesk import analyse, compare
+@cache
+def _simulated_eyes() -> "list[Template]":
+    """One eye twice, and another."""
+    from irisdesk import analyse
     from irisdesk.synthetic import photograph
 
-    same, again, other = (analyse(photograph(person, take=take)).template for person, take in ((1, 0), (1, 1), (2, 0)))
+    eyes = [analyse(photograph(person, take=take)) for person, take in ((1, 0), (1, 1), (2, 0))]
+    if len(templates := [eye.template for eye in eyes if eye.template]) < len(eyes):
+        raise IrisdeskError("it finds no iris in a simulated eye; reinstall irisdesk")
+    return templates
+
+
+def _engine() -> Diagnosis:
+    from irisdesk import compare
+
+    same, again, other = _simulated_eyes()
     if compare(same, again).match and not compare(same, other).match:
         return "ok", "it tells two simulated eyes apart"
     return "problem", "it gives wrong answers on simulated eyes; reinstall irisdesk"
+
+
+def _index() -> Diagnosis:
+    """A small gallery never loads FAISS, so a broken copy would show only once the gallery had grown."""
+    import numpy as np
+
+    from irisdesk.recognition.index import Index
+    from irisdesk.recognition.sketch import sketches
+
+    same, again, other = _simulated_eyes()
+    index = Index()
+    index.add(np.array([1, 2]), sketches([other.words, same.words]).tobytes())
+    if index.shortlist(again, length=1) == [2]:
+        return "ok", "the search of a large gallery finds a simulated eye"
+    return "problem", "the search of a large gallery misses a simulated eye; reinstall irisdesk"
 
 
 def _log() -> Diagnosis:
@@ -75,6 +106,7 @@ _CHECKS: dict[str, Callable[[], Diagnosis]] = {
     "keyring": _keyring,
     "processor": _processor,
     "engine": _engine,
+    "index": _index,
     "log": _log,
 }
 

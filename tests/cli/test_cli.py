@@ -189,6 +189,7 @@ def test_doctor_names_each_fix(cli, linux, monkeypatch):
         "cameras": "note",
         "keyring": "note",
         "engine": "ok",
+        "index": "ok",
         "log": "ok",
     }
     linux.plug("1-1", 0)
