@@ -5,6 +5,7 @@ import threading
 import time
 from contextlib import nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -33,6 +34,24 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 keys.derive_quickly()
+
+LONGEST_FILES = (
+    "vivid/test_vivid.py",
+    "gui/test_window.py",
+    "liveness/test_liveness.py",
+    "gui/test_window_records.py",
+    "service/test_kills.py",
+    "service/test_state_machine.py",
+    "service/test_three_stations.py",
+    "test_docs.py",
+    "test_wheel.py",
+)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left alone with one at the end."""
+    places = {Path(__file__).parent / name: place for place, name in enumerate(LONGEST_FILES)}
+    items.sort(key=lambda item: places.get(item.path, len(places)))
 
 
 @pytest.fixture(autouse=True)

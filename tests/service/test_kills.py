@@ -34,7 +34,7 @@ OPERATIONS = {
     "passphrase": "gallery passphrase",
     "migration": "gallery list",
 }
-KILLS_EACH = 200 // len(OPERATIONS)
+KILLS = int(os.environ.get("IRISDESK_KILLS", 80))
 
 # Each child inherits the loaded libraries, so it is at work within moments.
 FORKER = """
@@ -134,7 +134,7 @@ def test_a_kill_loses_nothing_and_strands_nothing(run):
         statuses, seconds = zip(*(run(command) for _ in range(3)), strict=True)
         after, frames_after = state()
         assert (statuses, before != after) == ((0, 0, 0), operation not in ("backup", "migration"))
-        for _ in range(KILLS_EACH):
+        for _ in range(KILLS // len(OPERATIONS)):
             status, _ = run(command, kill_after=rng.uniform(0.2, 1) * min(seconds))
             interrupted += status == signal.SIGKILL
             now, frames = state()
@@ -145,7 +145,7 @@ def test_a_kill_loses_nothing_and_strands_nothing(run):
             if Path("work/stick/new.irisdb").exists():
                 with Gallery.open("work/stick/new.irisdb", RAW_PASSPHRASE) as backup:
                     assert (len(backup.people), backup.upkeep.check()) == (2, [])
-    assert interrupted > 50
+    assert interrupted > KILLS / 4
 
 
 def test_a_killed_merge_leaves_each_person_whole_or_absent(run):

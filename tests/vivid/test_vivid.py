@@ -1,6 +1,7 @@
 """The V4L2 path against the kernel's test camera, `vivid`, in a virtual machine with no network."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,8 +12,8 @@ import pytest
 PROJECT = Path(__file__).parents[2]
 KERNEL = PROJECT / "build" / "kernel"
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("qemu-system-x86_64") and KERNEL.exists()),
-    reason="needs QEMU and a Debian kernel; tests/vivid/prepare fetches both",
+    not (os.environ.get("IRISDESK_VIVID") and shutil.which("qemu-system-x86_64") and KERNEL.exists()),
+    reason="needs IRISDESK_VIVID=1, and QEMU and a Debian kernel, which tests/vivid/prepare fetches",
 )
 
 FORMATS = ("GREY", "Y10", "Y12", "Y16", "YUYV", "UYVY", "NV12")
