@@ -54,6 +54,11 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: places.get(item.path, len(places)))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def application(qapp):
+    """Or a command that draws a receipt would start Qt without widgets, and a later window would abort."""
+
+
 @pytest.fixture(autouse=True)
 def real_keys_where_marked(request):
     with keys.at_full_cost() if request.node.get_closest_marker("real_keys") else nullcontext():
