@@ -18,13 +18,13 @@ os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never 
 os.environ["LANGUAGE"] = "en"
 os.environ |= NATIVE_SETTINGS
 
-from irisdesk import Gallery
+from irisdesk import Gallery, compare
 from irisdesk.cameras import discovery
 from irisdesk.cameras.sbi import camera as sbi
 from irisdesk.formats.images import encode_png
 from irisdesk.station.subject import speaker
 from tests.support import keys
-from tests.support.eyes import PASSPHRASE, photo
+from tests.support.eyes import PASSPHRASE, photo, seen
 from tests.support.fakes import FakeLinux
 from tests.support.operator import Operator
 from tests.support.servers import SbiServer
@@ -89,8 +89,14 @@ def gallery(tmp_path):
         yield opened
 
 
+@pytest.fixture(scope="session")
+def compiled_kernels():
+    """In a fresh checkout, compiling them beside running video could outlast a test's patience."""
+    assert compare(seen().template, seen(take=1).template).match
+
+
 @pytest.fixture
-def operator(qtbot, gallery, tmp_path):
+def operator(qtbot, gallery, tmp_path, compiled_kernels):
     return Operator(qtbot, gallery, tmp_path / "settings.json")
 
 

@@ -6,15 +6,14 @@ import numpy as np
 import pytest
 
 from irisdesk import analyse_eyes
-from irisdesk.cameras import Feed, Mounting, SimulatedCamera, camera_from
+from irisdesk.cameras import Feed, Mounting, camera_from
 from irisdesk.cameras.pair import CameraPair
-from irisdesk.cameras.simulated import SCENES
 from irisdesk.cameras.sources import remembered_camera, saved_source
 from irisdesk.quality import STATION
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.enrolment import Details, EnrolmentWorkflow, Step
 from tests.support.eyes import LEFT, RIGHT, Presenter, both_eyes, frame_of, photo, seen, sided_photo
-from tests.support.fakes import ScriptedCamera
+from tests.support.fakes import ScriptedCamera, both_alive
 from tests.support.galleries import VERBAL, eyes_of
 from tests.support.operator import KEY
 
@@ -129,7 +128,7 @@ def test_capture_takes_both_eyes_and_its_recording_keeps_the_sides(cli, save):
 
 
 def test_the_window_enrols_both_eyes_at_once(operator, gallery):
-    page = operator.open(SimulatedCamera(SCENES["both"], seed=1)).enrol
+    page = operator.open(ScriptedCamera(both_alive)).enrol
     operator.begin_enrolment("A")
     operator.until_step(Step.REVIEW)
     assert ("Both eyes captured" in operator.visible_text(), all(box.picture for box in page.pair)) == (True, True)

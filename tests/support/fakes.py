@@ -9,7 +9,7 @@ import numpy as np
 
 from irisdesk.cameras import Frame, Origin, discovery, v4l2
 from irisdesk.cameras.modes import Mode
-from tests.support.eyes import photo
+from tests.support.eyes import LEFT, RIGHT, photo
 
 
 def fresh(pixels, number):
@@ -25,6 +25,11 @@ _DILATIONS = (0.33, 0.45)
 def alive(number):
     """An eye whose pupil changes size now and then."""
     return fresh(photo(dilation=_DILATIONS[number // 60 % 2]), number)
+
+
+def both_alive(number):
+    dilation = _DILATIONS[number // 60 % 2]
+    return fresh(np.hstack([photo(1, eye, dilation=dilation) for eye in (RIGHT, LEFT)]), number)
 
 
 def is_alive_frame(pixels):

@@ -24,7 +24,12 @@ class Operator:
         return self.window
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=40_000)
+        try:
+            self.qtbot.waitUntil(lambda: bool(condition()), timeout=40_000)
+        except self.qtbot.TimeoutError as error:
+            if hasattr(self, "window"):
+                error.add_note(f"The window shows: {self.visible_text()}")
+            raise
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(QApplication.focusWidget() or self.window, key, modifier)
