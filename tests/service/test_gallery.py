@@ -206,7 +206,7 @@ def test_a_refusal_does_not_cost_the_index(gallery):
 
 def test_two_eyes_find_a_person_whom_neither_finds_alone(gallery):
     gallery.add_templates((f"P{seed // 2}", (LEFT, RIGHT)[seed % 2], random_template(seed)) for seed in range(20))
-    left, right = (noisy(random_template(seed), 0.452, seed=seed) for seed in (6, 7))
+    left, right = (noisy(random_template(seed), 0.447, seed=seed) for seed in (6, 7))
     assert [gallery.identify(eye).subject for eye in (left, right)] == [None, None]
     assert gallery.identify_both(left, right).subject == "P3"
     assert gallery.identify_both(right, left).subject is None
