@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from irisdesk.cameras import Frame, Origin, SimulatedCamera
 from irisdesk.cameras.simulated import Scene
 from irisdesk.gui.shell.window import Window
-from irisdesk.gui.widgets.images import LiveView
 
 
 class Loop:
@@ -41,16 +40,20 @@ class Stopwatch(QObject):
         self.delays: list[float] = []
         self.longest_gap, self._beat = 0.0, time.monotonic()
         self._live = window.live
-        self._last: LiveView | None = None
+        self._last = 0.0
         window.live.video.installEventFilter(self)
         self._timer = QTimer(self, interval=5)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Paint and (view := self._live.view) and view is not self._last:
-            self._last = view
-            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - view.analysed.shown[1]))
+        if (
+            event.type() is QEvent.Type.Paint
+            and (view := self._live.view)
+            and (arrived := view.analysed.shown[1]) != self._last
+        ):
+            self._last = arrived
+            QTimer.singleShot(0, lambda: self.delays.append(time.monotonic() - arrived))
         return False
 
     def _tick(self) -> None:

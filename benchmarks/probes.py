@@ -36,8 +36,8 @@ def gallery(path: str, eyes: str, portrait: str) -> None:
     irisdesk.cli.main(["enroll", portrait, "--subject", "filmed", "--eye", "left", "--gallery", path])
 
 
-def _watch_video(painted: Callable[[float], None]) -> None:
-    """Once the window is up, each frame's time of arrival is passed on as soon as it has been painted."""
+def _watch_video(painted: Callable[[float, float], None]) -> None:
+    """After each painting, pass on when its picture arrived, and when the frame behind its outlines did."""
     from PySide6.QtCore import QEvent, QObject, QTimer
     from PySide6.QtWidgets import QApplication
 
@@ -47,8 +47,10 @@ def _watch_video(painted: Callable[[float], None]) -> None:
 
         def eventFilter(self, watched: QObject, event: QEvent) -> bool:
             if event.type() is QEvent.Type.Paint and (view := self.live.view) and view is not self.last:
-                self.last, arrived = view, view.analysed.shown[1] if hasattr(view, "analysed") else view.sight.time
-                QTimer.singleShot(0, lambda: painted(arrived))
+                self.last, frame = view, view.analysed if hasattr(view, "analysed") else view.sight
+                QTimer.singleShot(
+                    0, lambda: painted(frame.shown[1] if hasattr(frame, "shown") else frame.time, frame.time)
+                )
             return False
 
     def run_watched(_: QApplication) -> int:
@@ -72,7 +74,7 @@ def demo() -> None:
 
     times = []
 
-    def painted(_: float) -> None:
+    def painted(*_: float) -> None:
         times.append(time.monotonic())
         if len(times) == 10:
             _end(times[0], times[-1])
@@ -82,13 +84,14 @@ def demo() -> None:
 
 
 def video(film: str, rate: str, gallery_path: str) -> None:
-    """While recognising: frames painted a second, the 95th percentile of their delay, and CPU time a frame."""
+    """While recognising: for pictures and then outlines, how many are painted a second and their delay; and CPU use."""
     import numpy as np
 
     from irisdesk.cameras import Frame, Origin
     from irisdesk.gui import open_station
 
-    frames, delays, starts = itertools.cycle(np.load(film)), list[float](), list[float]()
+    frames, starts = itertools.cycle(np.load(film)), list[float]()
+    delays: tuple[dict[float, float], ...] = {}, {}  # by the time of arrival
 
     class Film:
         name, origin = "Film", Origin.LIVE
@@ -103,16 +106,17 @@ def video(film: str, rate: str, gallery_path: str) -> None:
             time.sleep(-time.monotonic() % (1 / int(rate)))
             return Frame(next(frames), time.monotonic())
 
-    def painted(arrived: float) -> None:
+    def painted(*arrivals: float) -> None:
         now = time.monotonic()
         starts[:] = starts or [now + _SETTLING_S]
         if now < starts[0]:
             starts[1:] = [time.process_time()]
         elif now < starts[0] + _WATCHED_S:
-            delays.append(1000 * (now - arrived))
+            for first_seen, arrived in zip(delays, arrivals, strict=True):
+                first_seen.setdefault(arrived, 1000 * (now - arrived))
         else:
-            used = 1000 * (time.process_time() - starts[1])
-            _end(len(delays) / _WATCHED_S, float(np.percentile(delays, 95)), used / len(delays))
+            figures = [(len(one) / _WATCHED_S, float(np.percentile([*one.values()], 95))) for one in delays]
+            _end(*figures[0], *figures[1], (time.process_time() - starts[1]) / _WATCHED_S)
 
     _watch_video(painted)
     open_station(Film(), Path(gallery_path))

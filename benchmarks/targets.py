@@ -115,7 +115,13 @@ class Version:
         figures: dict[str, float] = {}
         films = ("One eye at 640x480", self.inputs.one_eye, 60), ("Two eyes at 1920x1080", self.inputs.two_eyes, 30)
         for name, film, rate in films:
-            labels = f"frames painted a second, of {rate}", "ms to the screen, 95th percentile", "CPU ms a frame"
+            labels = (
+                f"frames painted a second, of {rate}",
+                "ms to the screen, 95th percentile",
+                "frames analysed a second",
+                "ms to their outlines, 95th percentile",
+                "cores in use",
+            )
             measured = self.python(_PROBES, "video", film, rate, self.gallery).split()
             figures |= {f"{name}: {label}": float(value) for label, value in zip(labels, measured, strict=True)}
         return figures

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -49,6 +49,7 @@ class Feed:
         self.mounting = mounting or Mounting()
         self.controls: dict[str, Control] = {}
         self.refusal = ""  # why the camera did not take the last control that was set
+        self.on_frame: Callable[[Delivery], None] = lambda _: None  # called on the camera's thread, for video
         self._every_frame = every_frame and camera.origin is not Origin.LIVE
         self._changed = threading.Condition()
         self._newest: Delivery | None = None
@@ -181,6 +182,7 @@ class Feed:
             self._newest = delivery
             self._times.append(frame.time)
             self._changed.notify_all()
+        self.on_frame(delivery)
 
     def _deliver_scan(self, frame: Frame) -> None:
         """A scanner's preview may rightly be dark or stand still. It gives waiting stills time to be taken."""

@@ -5,7 +5,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -24,6 +23,7 @@ from irisdesk.station.activity import Activity, Command
 from irisdesk.station.analyser import FrameAnalyser
 from irisdesk.station.frames import AnalysedFrame, Coach
 from irisdesk.station.recorder import Recorder
+from irisdesk.station.viewfinder import Viewfinder
 
 _POLL_S = 0.1
 _IDLE_AFTER_S, _IDLE_REST_S = 2.0, 0.06  # with no iris in view, about 15 frames a second are enough
@@ -75,8 +75,8 @@ class Pipeline:
         self.challenge = Challenge.NONE
         self.recorder: Recorder | None = None
         self._analyser: tuple[Feed, FrameAnalyser] | None = None
-        self._analysed: tuple[AnalysedFrame, Advice] | None = None
-        self._can_compare, self._analysis_due = False, 0.0
+        self._viewfinder = Viewfinder(listener.saw)
+        self._can_compare, self._analysis_due, self._last_analysed = False, 0.0, 0.0
         self._activity = Activity()
         self._published: Snapshot | None = None
         self._listener = listener
@@ -101,10 +101,12 @@ class Pipeline:
 
     def use_camera(self, camera: Camera | None, mounting: Mounting | None = None, after: Sequence[Feed] = ()) -> None:
         old, self.feed = self.feed, Feed(camera, mounting) if camera else None
-        self._meter = ExposureMeter()
+        self._meter, self._viewfinder = ExposureMeter(), Viewfinder(self._listener.saw)
         if old:
             old.stop(wait_s=0.05)
         if self.feed:
+            if self.feed.camera.origin is Origin.LIVE:
+                self.feed.on_frame = partial(self._show_ahead, self.feed)
             self._direct_scanner()
             self.feed.start([*after, old] if old else after)
 
@@ -187,17 +189,22 @@ class Pipeline:
                 self._stopping.wait(_POLL_S / 5)
 
     def _analyse_next(self, feed: Feed, coach: Coach) -> None:
+        viewfinder = self._viewfinder
         if (delivery := feed.take(_POLL_S)) is None:
             self._expose(feed, None)
             return
         if self._analyser is None or self._analyser[0] is not feed or self._analyser[1].challenge != self.challenge:
             self._analyser = feed, FrameAnalyser(feed.camera.origin, feed.camera.name, self.challenge)
-            self._analysed = None
-        if self._only_shown(feed.camera.origin, delivery, self._analyser[1], coach):
-            return
+        if not self.recorder:
+            if feed.camera.origin in (Origin.LIVE, Origin.SIMULATED) and not self._can_compare:
+                glanced = self._analyser[1].glance(delivery, self.policy)
+                viewfinder.analysed(glanced, coach.advise(glanced))
+                self._can_compare, self._last_iris = load_kernels().done(), time.monotonic()
+                return
+            if feed.camera.origin is Origin.LIVE and not self._is_due(delivery):
+                return
         analysed = self._analyser[1].analyse(delivery, delivery.arrived, self.policy)
-        self._analysed = analysed, coach.advise(analysed, to_enrol=self._activity.eye is not None)
-        self._listener.saw(*self._analysed)
+        viewfinder.analysed(analysed, coach.advise(analysed, to_enrol=self._activity.eye is not None))
         if analysed.preview:
             return
         with self._changed:
@@ -212,27 +219,26 @@ class Pipeline:
         self._expose(feed, analysed.best.quality.values.get("brightness"))
         if analysed.best.template:
             self._last_iris = time.monotonic()
-        elif time.monotonic() - self._last_iris > _IDLE_AFTER_S:
+        elif self._is_idle:
             self._stopping.wait(_IDLE_REST_S)
 
-    def _only_shown(self, origin: Origin, delivery: Delivery, analyser: FrameAnalyser, coach: Coach) -> bool:
-        """Whether the frame went to the screen alone, so that the video need not wait."""
-        if origin not in (Origin.LIVE, Origin.SIMULATED) or self.recorder:
+    @property
+    def _is_idle(self) -> bool:
+        return time.monotonic() - self._last_iris > _IDLE_AFTER_S
+
+    def _show_ahead(self, feed: Feed, delivery: Delivery) -> None:
+        viewfinder = self._viewfinder
+        if feed is self.feed and self.on_show and not (self.is_locked or self._is_idle):
+            self._guarded(partial(viewfinder.filmed, delivery))
+
+    def _is_due(self, delivery: Delivery) -> bool:
+        """Of a fast camera's frames. One is due after a whole turn, whatever the camera's own clock says."""
+        if delivery.time < self._analysis_due and delivery.arrived - self._last_analysed < _ANALYSE_EVERY_S:
             return False
-        if not self._can_compare:
-            glanced = analyser.glance(delivery, self.policy)
-            self._listener.saw(glanced, coach.advise(glanced))
-            self._can_compare = load_kernels().done()
-            return True
-        if origin is Origin.LIVE and self._analysed and delivery.time < self._analysis_due:
-            analysed, advice = self._analysed
-            if delivery.arrived - analysed.time < _ANALYSE_EVERY_S:  # whatever the camera's own clock says
-                self._listener.saw(replace(analysed, newer=delivery), advice)
-                return True
         # Half a turn of slack, so that a slower camera's uneven frames are all analysed.
         due = min(max(self._analysis_due, delivery.time - _ANALYSE_EVERY_S / 2), delivery.time)
-        self._analysis_due = due + _ANALYSE_EVERY_S
-        return False
+        self._analysis_due, self._last_analysed = due + _ANALYSE_EVERY_S, delivery.arrived
+        return True
 
     def _expose(self, feed: Feed, iris_level: float | None) -> None:
         meter = self._meter
