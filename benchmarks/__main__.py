@@ -10,7 +10,7 @@ import time
 
 _ON_REAL_EYES = (
     "accuracy calibration hard_cases shared_patterns fragile_bits fusion quality fakes records classic ageing"
-    " usable visits remounting shortlists"
+    " usable visits remounting shortlists hard_eyes"
 )
 _SEARCHED = {"casia-lamp": "real", "mmu1": "real", "casia-interval": "crowd", "casia1": "crowd", "iitd": "crowd"}
 
@@ -23,6 +23,7 @@ runs = [
         [name, given.data]
         for name in (*_ON_REAL_EYES.split(), "orientation", "targets", "speed", "large_sets", "actions")
     ),
+    ["far_tail"],
     ["large_gallery"],
     ["roster"],
     [
