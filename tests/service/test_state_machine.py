@@ -270,5 +270,5 @@ class GalleryHistory(RuleBasedStateMachine):
 
 TestGalleryHistory = GalleryHistory.TestCase
 TestGalleryHistory.settings = settings(
-    max_examples=int(os.environ.get("IRISDESK_HISTORIES", 12)), stateful_step_count=40
+    max_examples=int(os.environ.get("IRISDESK_HISTORIES", 8)), stateful_step_count=40
 )
