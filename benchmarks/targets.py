@@ -78,10 +78,14 @@ class Version:
         self.python(_PROBES, "gallery", self.gallery, _EYES, self.inputs.portrait)
         self.python("-m", "irisdesk", "identify", self.inputs.portrait, "--gallery", self.gallery)
 
-    def rate(self, *command: object) -> float:
-        started = time.monotonic()
+    def rate(self, label: str, *command: object) -> dict[str, float]:
+        before = os.times()
         self.python("-m", "irisdesk", *command)
-        return _IMAGES / (time.monotonic() - started)
+        _, _, user, system, elapsed = np.subtract(os.times(), before)
+        return {
+            f"{label}, images a second": _IMAGES / elapsed,
+            f"{label}, CPU ms an image": 1000 * (user + system) / _IMAGES,
+        }
 
     def analysis(self) -> dict[str, float]:
         own, users = (
@@ -94,13 +98,11 @@ class Version:
 
     def batches(self) -> dict[str, float]:
         manifest, gallery = self.inputs.manifest, shutil.copy(self.gallery, self.folder / "enrolled.irisdb")
-        return {
-            "`quality`, images a second": self.rate("quality", manifest, "--json"),
-            "`enroll` with 10,000 eyes, images a second": self.rate(
-                "enroll", "--manifest", manifest, "--gallery", gallery
-            ),
-            "`identify` with 10,000 eyes, images a second": self.rate("identify", manifest, "--gallery", gallery),
-        }
+        return (
+            self.rate("`quality`", "quality", manifest, "--json")
+            | self.rate("`enroll` with 10,000 eyes", "enroll", "--manifest", manifest, "--gallery", gallery)
+            | self.rate("`identify` with 10,000 eyes", "identify", manifest, "--gallery", gallery)
+        )
 
     def demo(self) -> dict[str, float]:
         def start() -> list[float]:
