@@ -56,6 +56,10 @@ class CaseRow(NamedTuple):
         return hashlib.sha256(json.dumps(self[:4]).encode()).hexdigest()[:8]
 
     @property
+    def is_dismissed(self) -> bool:
+        return self.decision is not None and json.loads(self.decision)[-1] == CaseDecision.DISMISS
+
+    @property
     def uids(self) -> tuple[int, ...]:
         return tuple(sorted({self.first, self.second} - {0}))
 

@@ -20,6 +20,8 @@ from irisdesk.gallery.store import Store
 ID, NAME, CONSENT, ENROLLED = "id", "name", "consent", "enrolled"
 # These are followed by a field's name, or by a side and perhaps a hash.
 FIELD, MISSING, EYE, IMAGE, TEMPLATE = "field:", "missing:", "eye:", "image:", "template:"
+# It has no versions. It is followed by the uid of a record that was split off, and the key of a capture that went.
+SPLIT_OFF = "split:"
 CONSENT_COLUMNS = "consent_given, consent_method, consent_at, consent_note, consent_version"
 IMAGE_COLUMNS = "taken_at, operator, origin, camera, exception, compression_history, image_type"
 BARE_TEMPLATES = """SELECT side, algorithm, bits FROM eyes JOIN templates ON templates.eye = eyes.id

@@ -80,6 +80,10 @@ class RecordingFiles:
         missing = [folder / name for name, folder in known.items() if name not in found and not _is_folder(folder)]
         return Survey(sorted(present, key=lambda path: path.name), missing)
 
+    def is_anothers(self, path: Path) -> bool:
+        """This file is a copy, and the gallery that stands beside the recording looks after it."""
+        return path.parent != self.folder and has_gallery(path.parent)
+
     def take_stock(self, forget: Path | None = None) -> None:
         """Remember where the recordings are, so that they are found after the gallery is renamed or moved."""
         survey = self.survey()

@@ -33,13 +33,20 @@ CREATE TABLE merged_uids (
 CREATE INDEX merged_uids_by_subject ON merged_uids (subject);
 
 CREATE TABLE erased_uids (
-    uid INTEGER PRIMARY KEY,
+    uid INTEGER NOT NULL,
     id TEXT NOT NULL COLLATE NOCASE,
     at TEXT NOT NULL,
-    as_duplicate INTEGER NOT NULL  -- only the record went, and the person stayed under another
-);
+    as_duplicate INTEGER NOT NULL,  -- only the record went, and nobody withdrew
+    survivor INTEGER NOT NULL,  -- the uid of another record of the same eyes, or 0
+    PRIMARY KEY (uid, id)
+) WITHOUT ROWID;
 CREATE INDEX erased_uids_by_id ON erased_uids (id);
-INSERT INTO erased_uids SELECT uid_of(id, at, 'erased'), id, at, 0 FROM erased;
+INSERT INTO erased_uids SELECT uid_of(id, at, 'erased'), id, at, 0, 0 FROM erased;
+-- The uid that a copy from before the erasure gives them. Their record was made just before its entry in the log.
+INSERT OR IGNORE INTO erased_uids
+SELECT uid_of(subject, strftime('%Y-%m-%dT%H:%M:%S+00:00', log.at, earlier), operator), erased.id, erased.at, 0, 0
+FROM log JOIN erased ON erased.id = subject, (SELECT '0 seconds' AS earlier UNION SELECT '-1 seconds')
+WHERE action = 'enrol';
 
 -- Only of people who were changed after their enrolment.
 CREATE TABLE lineages (

@@ -186,7 +186,7 @@ class Cases(Acting):
 
     def split(self, case: Case, subject: str, eyes: Collection[int], new_id: str, reason: str, name: str = "") -> None:
         """Move some eyes, by their `CaseEye.number`, to a new person. Consent and fields stay with the old record."""
-        with self._deciding(case, SPLIT, reason) as (change, now):
+        with self._deciding(case, SPLIT, reason, new_id) as (change, now):
             details = subject_id(new_id), checked_text(name, "name")
             correcting.split(self._store, change, _one_of(now, subject), eyes, *details)
 
@@ -247,7 +247,9 @@ class Cases(Acting):
         return self.get(case.id)
 
     @contextmanager
-    def _deciding(self, case: Case, decision: CaseDecision, reason: str) -> Iterator[tuple[Change, Case]]:
+    def _deciding(
+        self, case: Case, decision: CaseDecision, reason: str, split_off: str = ""
+    ) -> Iterator[tuple[Change, Case]]:
         store = self._store
         with self._change(Right.DECIDE) as change:
             now = self._checked(case, decision, reason)
@@ -257,6 +259,8 @@ class Cases(Acting):
                 store.cases.decide(now._row, decision, change.operator)
             yield change, now
             naming.allot_all(store)
+            if split_off:  # a note is erased with at most two people, and this one is sure to be about them
+                uids.insert(0, store.people.uid_of(subject_id(split_off)))
             self._log(change, now, decision, reason, uids)
 
     def _log(self, change: Change, case: Case, decision: CaseDecision, reason: str, uids: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from irisdesk.core.eyes import Eye
 from irisdesk.core.messages import Message
 from irisdesk.enrolment import EnrolmentRequest, EnrolmentResult, Intent, Objection, Refusal, Review, rules, saving
 from irisdesk.enrolment.lists import Applicant, Application, Statements, analyse_applicants
-from irisdesk.gallery import Action, Subject
+from irisdesk.gallery import Action
 from irisdesk.gallery.events import AttemptOutcome
 from irisdesk.gallery.roster import NO_EYES_NOTE
 from irisdesk.gallery.store import Store
@@ -44,7 +44,8 @@ class Enroller(Acting):
             review = rules.review(self._store, request)
             if review.passes_a_check or self._gives_an_eye_that_is_missing(review):
                 self._require(Right.OVERRIDE)
-            self._require_right_to_rename(review.request, review.known)
+            if _loses_a_name_or_an_eye(review):
+                self._require(Right.CORRECT)
             saving.save(self._store, change, review, for_approval=not self._actor.may(self._store, Right.DECIDE))
         return review
 
@@ -113,10 +114,6 @@ class Enroller(Acting):
         missing = self._store.people.missing_eyes(review.known.id) if review.known and review.on_statement else {}
         return not missing.keys().isdisjoint(review.to_store.values())
 
-    def _require_right_to_rename(self, request: EnrolmentRequest, known: Subject | None) -> None:
-        if request.intent is Intent.REPLACE and known and known.name and request.name not in ("", known.name):
-            self._require(Right.CORRECT)
-
     def _enrol(self, application: Application, rehearsal: Store | None) -> dict[int, EnrolmentResult]:
         applicant, request, unreadable = application.applicant, application.request, application.unreadable
         held_back, results = applicant.refusal, dict[int, EnrolmentResult]()
@@ -142,6 +139,14 @@ class Enroller(Acting):
         with rehearsal.change(self._operator) as change:
             saving.add_bare_eyes(rehearsal, change, rows)
         return review
+
+
+def _loses_a_name_or_an_eye(review: Review) -> bool:
+    request, known = review.request, review.known
+    if review.objection or request.intent is not Intent.REPLACE or known is None:
+        return False
+    renames = bool(known.name) and request.name not in ("", known.name)
+    return renames or len({*review.to_store.values(), *request.missing}) < len(known.eyes)
 
 
 def _in_commits(applications: Iterable[Application]) -> Iterator[list[Application]]:

@@ -10,8 +10,8 @@ from irisdesk import Consent, ConsentMethod, Gallery, IrisdeskError
 from irisdesk.enrolment import Intent
 from irisdesk.gallery.maintenance import receiving
 from irisdesk.storage.cipher import connect, random_key
-from tests.support.eyes import LEFT, RIGHT, random_template, small
-from tests.support.galleries import VERBAL, actions, file_of, frame_counts, record, submit
+from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, random_template, small
+from tests.support.galleries import VERBAL, actions, copy_stored, file_of, frame_counts, record, submit
 from tests.support.pages import in_clear
 from tests.support.stations import BUNDLE_KEY, cases_of, enrol, exchange, new_station, outcomes, people_of, sent, who
 
@@ -345,3 +345,69 @@ def test_the_commands_merge_and_decide(cli, save, monkeypatch, tmp_path):
     assert "distance" in cli("gallery", "review", "show", case["id"], *hub[:2]).out
     assert cli("gallery", "review", "merge", case["id"], "B", "--reason", "same", *hub).row["still_open"] == 0
     assert cli("identify", "A.png", *hub).row["subject"] == "B"
+
+
+def test_a_duplicates_frames_stay_at_a_station_that_first_hears_of_the_other_record_with_the_erasure(stations):
+    a, b = next(stations), next(stations)
+    enrol(a, "A", 1), enrol(b, "B", 1, take=1)
+    record(b.recordings.start(), (small(1, take=2), "B"))
+    outcomes(a, sent(b))
+    a.cases.erase(only_case(a, "duplicate"), "B", "twice")
+    assert outcomes(b, sent(a, since=date.today() + timedelta(1))) == {"A": "added", "B": "erased"}
+    assert (frame_counts(b), who(b, 1), b.cases.open()) == ([1], "A", [])
+
+
+def test_a_withdrawal_is_not_lost_in_another_stations_erasure_of_the_same_record_as_a_duplicate(stations):
+    a, b = next(stations), next(stations)
+    enrol(a, "A", 1), enrol(b, "B", 1, take=1)
+    outcomes(a, sent(b))
+    a.cases.erase(only_case(a, "duplicate"), "B", "twice"), b.people.erase("B")
+    exchange(a, b)
+    assert only_case(a, "erased_eyes").id == only_case(b, "erased_eyes").id
+
+
+def test_an_erasure_reaches_frames_of_someone_never_stored_and_an_id_that_was_corrected(stations):
+    a, b = next(stations), next(stations)
+    record(b.recordings.start(), (small(2), "X"))
+    enrol(a, "D", 1)
+    exchange(a, b)
+    b.people.correct_id("D", "B"), enrol(a, "X", 2), a.people.erase("X"), a.people.erase("D")
+    exchange(a, b)
+    assert frame_counts(b) == [0]
+    assert [one.enroll("B", LEFT, small(1)).reason_code for one in (a, b)] == ["erased", "erased"]
+
+
+def test_new_consent_is_not_merged_into_a_record_that_may_yet_be_erased(stations):
+    a, b, c = itertools.islice(stations, 3)
+    enrol(a, "X", 1), enrol(b, "X", 1, take=1)
+    outcomes(c, sent(a)), outcomes(c, sent(b))
+    a.people.erase("X"), enrol(a, "X", 1, take=3, consented_anew=True)
+    outcomes(b, sent(a)), outcomes(b, sent(c))
+    assert [image.digest for image in b.images.of()] == [small(1, take=3).digest]
+
+
+def test_a_restore_brings_back_nobody_who_was_split_off_or_given_up_and_then_erased(stations):
+    a = next(stations)
+    enrol(a, "P", 1), enrol(a, "P", 2, RIGHT)
+    a.upkeep.backup("backup")
+    a.cases.split(a.cases.ask(["P"]), "P", [1], "Q", "this is findable Quin")
+    a.people.erase("Q"), enrol(a, "X", 3)
+    old = sent(a)
+    assert b"findable" not in in_clear(old, BUNDLE_KEY)
+    a.upkeep.restore("backup", discard_newer=True)
+    a.people.erase("X")
+    assert (who(a, 1), who(a, 2, RIGHT), outcomes(a, old)["X"]) == ("P", None, "erased")
+
+
+def test_a_merge_keeps_the_consent_that_was_given(stations):
+    a = next(stations)
+    enrol(a, "A", 1, consent=Consent(note="only a note")), enrol(a, "B", 1, RIGHT)
+    a.cases.merge(a.cases.ask(["A", "B"]), "A", "one person")
+    assert a.people.get("A").consent.given
+
+
+def test_a_released_gallery_and_its_backup_agree_on_who_was_erased():
+    copy_stored("1-history")
+    with Gallery.open("people.irisdb", PASSPHRASE) as now, Gallery.open("backup.irisdb", PASSPHRASE) as earlier:
+        assert outcomes(now, sent(earlier))["Gone"] == outcomes(earlier, sent(now))["Gone"] == "erased"
+        assert (now.cases.open(), earlier.people.find("Gone")) == ([], None)

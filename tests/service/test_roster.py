@@ -8,6 +8,7 @@ from irisdesk.core.errors import RoleError
 from irisdesk.formats.roster import read_roster
 from tests.support.eyes import LEFT, PASSPHRASE, random_template, small
 from tests.support.galleries import HERE, LIST, file_of, put_on_list, with_accounts
+from tests.support.pages import spoil
 
 
 def ids(people):
@@ -139,3 +140,14 @@ def test_the_commands_carry_fields_and_consent_through_an_export(cli, save):
     assert (shown["name"], shown["fields"], shown["consent_version"]) == ("Zoë Adé", fields, version)
     with Gallery.open("other.irisdb", PASSPHRASE) as other:
         assert (other.terms.text_of(version).text, other.terms.consent_text) == ("We store irises.", None)
+
+
+def test_a_restore_over_a_damaged_gallery_keeps_the_erased_off_the_list_and_keeps_newer_accounts(gallery, cli):
+    put_on_list(gallery)
+    gallery.upkeep.backup("backup")
+    gallery.people.erase("A2"), gallery.accounts.add("new", "auditor", "long enough")
+    ((page,),) = file_of(gallery).query("SELECT rootpage FROM sqlite_master WHERE name = 'matches'")
+    gallery.close(), spoil(gallery.path, page - 1)
+    assert cli("gallery", "restore", "backup", "--gallery", gallery.path, "--json").row["damaged"]
+    with Gallery.sign_in(gallery.path, "new", "long enough") as restored:
+        assert ids(restored.roster.search()) == ["A1", "A3"]

@@ -40,6 +40,8 @@ def _enrolled_twice(store: Store, subject: str, person: Person) -> str | None:
     """Another record that has the same ID and the same eyes. Only that is ever merged unasked."""
     for rival, uid, *_ in naming.claimants(store, person.id):
         if rival != subject and not store.cases.is_decided(CaseRow.about(CaseKind.DUPLICATE, (uid, person.uid))):
+            if naming.may_be_erased(store, person.id, uid) != naming.may_be_erased(store, person.id, person.uid):
+                continue  # one has consented anew, and an erasure of the other must not take that with it
             other = Person.read(store, rival)
             shares_an_eye = any(a.side is b.side and a.matches(b) for a in person.groups for b in other.groups)
             if shares_an_eye and not person.joined(other).is_mixed:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from irisdesk.gallery.lineage import Lineage
 from irisdesk.gallery.log import Change
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import settle
+from irisdesk.gallery.maintenance.erasing import is_erased
 from irisdesk.gallery.maintenance.person import Person
 from irisdesk.gallery.roster import RosterDirectory
 from irisdesk.gallery.store import Store
@@ -65,7 +67,10 @@ def merge(store: Store, change: Change, kept: str, absorbed: str) -> str:
     joined = first.joined(_with_sides_of(first, second))
     if joined.is_mixed:
         raise InputError(CorrectionFault.EYES_DIFFER.about(kept=kept, absorbed=absorbed))
-    uid = settle(store, change, joined.changed_to(joined.values | first.values, settle=True), [kept, absorbed], True)
+    values = joined.values | first.values
+    if store.people.get(absorbed).consent.given and not store.people.get(kept).consent.given:  # it has only a note
+        values[keys.CONSENT] = second.values[keys.CONSENT]
+    uid = settle(store, change, joined.changed_to(values, settle=True), [kept, absorbed], received=True)
     naming.renew_holds(store)
     stored_as = store.people.with_uid(uid) or kept
     change.log(Action.MERGE, stored_as, absorbed=absorbed)
@@ -87,10 +92,30 @@ def split(store: Store, change: Change, subject: str, groups: Collection[int], n
     uid = secrets.randbits(63)
     _require_free(store, change, new_id, uid, consented_anew=False)
     rest = person.changed_to({key: value for key, value in person.values.items() if key not in captures})
-    settle(store, change, rest, [subject], received=True)
+    marks = Lineage({f"{keys.SPLIT_OFF}{uid}:{key}": {} for key in captures})
+    settle(store, change, replace(rest, lineage=rest.lineage.joined(marks)), [subject], received=True)
     settle(store, change, Person(frozenset([uid]), Lineage({}).changed_to(values, uid), captures), [], received=False)
     naming.renew_holds(store)
     change.log(Action.SPLIT, new_id, taken_from=subject, eyes=[group.side for group in moving])
+
+
+def split_off_and_erased(store: Store) -> dict[int, set[str]]:
+    """By uid, the captures that a record once held, and that were found to be those of someone since erased."""
+    found: dict[int, set[str]] = defaultdict(set)
+    sql = "SELECT uid, key FROM lineages JOIN subjects ON subjects.id = subject, json_each(versions) WHERE key GLOB ?"
+    for uid, mark in store.file.query(sql, f"{keys.SPLIT_OFF}*"):
+        _, new_uid, capture = mark.split(":", 2)
+        if is_erased(store, [int(new_uid)]):
+            found[uid].add(capture)
+    return found
+
+
+def take_out(store: Store, change: Change, captures: Mapping[int, Collection[str]]) -> None:
+    for uid, gone in captures.items():
+        if subject := store.people.with_uid(uid):
+            person = Person.read(store, subject)
+            rest = person.changed_to({key: value for key, value in person.values.items() if key not in gone})
+            settle(store, change, rest, [subject], received=True)
 
 
 def _as_listed(store: Store, person: Person, new_id: str) -> dict[str, str]:

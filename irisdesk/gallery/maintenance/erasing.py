@@ -31,8 +31,8 @@ from irisdesk.storage.recordings import Recording
 _COMPARED_AT_ONCE = 512
 _SAMPLED, _USUAL_SHARE = 40, 0.15
 _WITH_TYPED_TEXT = ("subjects", "missing_eyes", "notes", "fields", "lineages", "roster")
-_BAR = """INSERT INTO erased_uids VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-          id = min(id, excluded.id), at = min(at, excluded.at),
+_BAR = """INSERT INTO erased_uids VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+          at = min(at, excluded.at), survivor = max(survivor, excluded.survivor),
           as_duplicate = min(as_duplicate, excluded.as_duplicate)"""
 
 
@@ -43,6 +43,7 @@ class ErasedUid(NamedTuple):
     id: str
     at: str
     as_duplicate: bool = False
+    survivor: int = 0
 
 
 class FramesErased(NamedTuple):
@@ -95,42 +96,64 @@ def erase(
                 recordings_searched=BY_ID_ONLY if frames.by_id_only else None,
                 also_enrolled_as=frames.also_enrolled_as or None,
             )
-            uids, claimed = store.people.uids_of(subject) or {secrets.randbits(63)}, known and known.claimed
+            uids = store.people.uids_of(subject) or store.site.get(given_up_key(subject)) or {secrets.randbits(63)}
+            claimed, survivor = (
+                known and known.claimed,
+                min(map(store.people.uid_of, frames.also_enrolled_as), default=0),
+            )
             if not as_duplicate:
                 ask_about_duplicates(store, subject)
             drop(change.db, [subject], stay_listed=[subject] if as_duplicate else ())
             store.templates.forget_erased()
             if along:
                 along(change)
-            bar(store, [ErasedUid(uid, claimed or subject, receipt.at, as_duplicate) for uid in uids])
+            bar(store, [ErasedUid(uid, claimed or subject, receipt.at, as_duplicate, survivor) for uid in uids])
     frames.require_all(subject, known is not None)
     return receipt
+
+
+def given_up_key(subject: str) -> str:
+    """The setting that holds the uids of someone whom a restore dropped, and who may yet be erased."""
+    return f"given_up:{subject_key(subject)}"
 
 
 def ask_about_duplicates(store: Store, subject: str, only_local: bool = False) -> None:
     """Before a record in an undecided conflict goes. Whether its owner withdrew under both IDs is not guessed."""
     for uid in store.people.uids_of(subject):
         for case in store.cases.open(uid):
-            if case.kind == CaseKind.DUPLICATE and case.derived:
+            if case.kind == CaseKind.DUPLICATE:
                 (other,) = set(case.uids) - {uid}
                 if not (only_local and naming.was_received(store, store.people.with_uid(other) or subject)):
-                    store.cases.report(CaseRow.about(CaseKind.ERASED_EYES, [other], f"{uid:x}"), {})
+                    _ask_about(store, other, erased=uid)
+
+
+def _ask_about(store: Store, survivor: int, erased: int) -> None:
+    store.cases.report(CaseRow.about(CaseKind.ERASED_EYES, [survivor], f"{erased:x}"), {})
 
 
 def bar(store: Store, erased: Sequence[ErasedUid]) -> None:
     """Keeps records that were dropped from coming back, and their IDs from being used without new consent."""
     with store.file.writing() as db:
-        db.executemany(_BAR, erased)
+        for one in erased:
+            both = [one, *erasures_with(store, [one.uid])]
+            if not all(each.as_duplicate for each in both):  # one station saw a duplicate, and another a withdrawal
+                for survivor in {each.survivor for each in both if each.as_duplicate} - {0}:
+                    _ask_about(store, survivor, one.uid)
+            db.execute(_BAR, one)
         store.cases.drop_those_of_the_erased()
         for claimed in {one.id for one in erased}:
             naming.allot(store, claimed)
         naming.renew_holds(store)
 
 
+def erasures_with(store: Store, uids: Collection[int]) -> list[ErasedUid]:
+    sql = "SELECT * FROM erased_uids WHERE uid IN (SELECT value FROM json_each(?))"
+    return list(map(ErasedUid._make, store.file.query(sql, json.dumps(list(uids)))))
+
+
 def is_erased(store: Store, uids: Collection[int], also: Iterable[ErasedUid] = ()) -> bool:
     """A person stays if all that was erased is a duplicate record, which another station merged instead."""
-    sql = "SELECT * FROM erased_uids WHERE uid IN (SELECT value FROM json_each(?))"
-    known = [*map(ErasedUid._make, store.file.query(sql, json.dumps(list(uids)))), *also]
+    known = [*erasures_with(store, uids), *also]
     return any(not one.as_duplicate for one in known) or {one.uid for one in known} >= set(uids)
 
 

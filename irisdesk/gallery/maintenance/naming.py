@@ -33,6 +33,12 @@ def claimants(store: Store, claimed: str) -> list[tuple[str, int, str, bool]]:
     return store.file.query(f"{sql.format('id = ?1 AND claimed IS NULL')} UNION {sql.format('claimed = ?1')}", claimed)
 
 
+def may_be_erased(store: Store, claimed: str, uid: int) -> bool:
+    """Whether someone was erased under their ID, and nobody has said that it does not apply to this record."""
+    erased = store.file.query(f"SELECT uid {_WITHDRAWN}", claimed)
+    return not all(store.cases.is_decided(CaseRow.about(CaseKind.ERASED_ID, (uid, other))) for (other,) in erased)
+
+
 def allot(store: Store, claimed: str) -> None:
     """Gives an ID to the one record that may have it, and opens cases about the rest."""
     with store.file.writing() as db:
@@ -94,6 +100,8 @@ def hand_over(store: Store, old: str, new: str) -> None:
         for column in ("subject", "other"):
             db.execute(f"UPDATE notes SET {column} = ? WHERE {column} = ?", (new, old))
         for path in store.recordings.survey().present:
+            if store.recordings.is_anothers(path):
+                continue
             # Erasing stops at a recording that will not open, and finds frames by their eyes too.
             with suppress(GalleryError), store.recordings.open(path) as recording:
                 recording.relabel(old, new)

@@ -9,10 +9,19 @@ from irisdesk.core.messages import Code
 from irisdesk.core.subjects import subject_key
 from irisdesk.gallery.cases import CaseKind, CaseRow
 from irisdesk.gallery.events import Action
+from irisdesk.gallery.lineage import ID, lineage_of
 from irisdesk.gallery.log import Change, Log, append_new
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import settle
-from irisdesk.gallery.maintenance.erasing import ErasedUid, ask_about_duplicates, bar, drop, erase_frames, is_erased
+from irisdesk.gallery.maintenance.erasing import (
+    ErasedUid,
+    ask_about_duplicates,
+    bar,
+    drop,
+    erase_frames,
+    erasures_with,
+    is_erased,
+)
 from irisdesk.gallery.maintenance.person import Person
 from irisdesk.gallery.maintenance.sending import sender_of
 from irisdesk.gallery.store import Store
@@ -58,11 +67,16 @@ class _Merge:
 
     def run(self, progress: Progress) -> list[Received]:
         store = self._store
-        known = set(store.file.query("SELECT uid, as_duplicate FROM erased_uids"))
+        known = set(store.file.query("SELECT uid, lower(id), as_duplicate FROM erased_uids"))
         erased = map(ErasedUid._make, self._bundle.file.query("SELECT * FROM erased_uids ORDER BY id"))
-        news = [one for one in erased if not known & {(one.uid, one.as_duplicate), (one.uid, False)}]
+        news = [
+            one
+            for one in erased
+            if not known & {(one.uid, subject_key(one.id), kind) for kind in (one.as_duplicate, False)}
+        ]
         with store.change(self._operator) as change:
             entries = self._take_history(change)
+            self._take_survivors(change, news)
             self._erase(change, news)
         self._read_notes()
         changed = self._changed_people()
@@ -103,6 +117,14 @@ class _Merge:
             naming.allot_all(store)
         return entries
 
+    def _take_survivors(self, change: Change, erased: Sequence[ErasedUid]) -> None:
+        """They come before the erasure of their duplicates, which would otherwise take their recorded frames."""
+        here = self._store.people.with_uid
+        for one in erased:
+            if here(one.uid) and not here(one.survivor) and (subject := self._bundle.people.with_uid(one.survivor)):
+                person = Person.read(self._bundle, subject)
+                self._outcomes[person.uid] = Received(person.id, self._take(change, person))
+
     def _erase(self, change: Change, erased: Sequence[ErasedUid]) -> None:
         store, going, barred = self._store, dict[str, ErasedUid](), list(erased)
         for one in erased:
@@ -111,21 +133,25 @@ class _Merge:
                 if is_erased(store, uids, [other for other in erased if other.uid in uids]):
                     going[subject] = one
                     barred += [one._replace(uid=uid) for uid in uids]
+                    lineage = lineage_of(store, subject)
+                    if len(lineage.versions[ID]) > 1:  # the eraser may not have heard of the corrected ID
+                        barred.append(one._replace(id=lineage.values()[ID]))
         claims = {store.people.get(subject).claimed or subject for subject in going}
-        for subject in going:
+        # Someone who was erased at another station may be on this one's list, or in its recordings, and never enrolled.
+        withdrawn = {one.id for one in barred if not one.as_duplicate}
+        unclaimed = [one for one in withdrawn if all(rival[0] in going for rival in naming.claimants(store, one))]
+        for subject in (one for one in unclaimed if not store.people.find(one)):
+            erase_frames(store, subject, going).require_all(subject, is_stored=False)
+        for subject, cause in going.items():
             frames = erase_frames(store, subject, going)
             frames.require_all(subject, is_stored=True)
-            facts = {"recorded_frames": frames.removed, "sent_by": self._sender.station_name}
-            change.log(
-                Action.ERASURE_RECEIVED, subject, None, None, also_enrolled_as=frames.also_enrolled_as or None, **facts
-            )
+            facts = {"recorded_frames": frames.removed, "also_enrolled_as": frames.also_enrolled_as or None}
+            change.log(Action.ERASURE_RECEIVED, subject, None, None, sent_by=self._sender.station_name, **facts)
             self._dropped |= store.people.uids_of(subject)
-            if not going[subject].as_duplicate:  # any other record's own station asks, whatever the order of arrival
+            if not cause.as_duplicate:  # a case about a record from elsewhere would depend on the order of arrival
                 ask_about_duplicates(store, subject, only_local=True)
-        # Someone who was erased at another station may be on this one's list, though never enrolled here.
-        listed = [one.id for one in erased if not (one.as_duplicate or naming.claimants(store, one.id))]
         if erased:
-            drop(change.db, [*going, *listed], [subject for subject, one in going.items() if one.as_duplicate])
+            drop(change.db, [*going, *unclaimed], stay_listed=going.keys() - unclaimed)
             store.templates.forget_erased()
             bar(store, barred)
         for claimed in claims:
@@ -139,6 +165,8 @@ class _Merge:
             with_matches = {uid for uid, *_ in set(bundle.file.query(_MATCHES)) - set(store.file.query(_MATCHES))}
         changed = []
         for uid, subject, *rest in bundle.file.query(_SUMMARIES):
+            if uid in self._outcomes:
+                continue
             self._outcomes[uid] = Received(rest[0], Arrival.UNCHANGED)
             if (uid, *rest) not in here or uid in with_matches:
                 changed.append(subject)
@@ -150,8 +178,7 @@ class _Merge:
         known = [Person.read(store, subject) for subject in subjects]
         joined = reduce(Person.joined, known, person)
         if is_erased(store, joined.uids):
-            sql = "SELECT * FROM erased_uids WHERE uid = ?"
-            erased = {ErasedUid._make(row) for uid in joined.uids for row in store.file.query(sql, uid)}
+            erased = erasures_with(store, joined.uids)
             if rest := joined.uids - {one.uid for one in erased}:  # the sender knew that these are the same person
                 cause = min(erased, key=lambda one: one.as_duplicate)
                 self._erase(change, [cause._replace(uid=uid) for uid in rest])

@@ -4,7 +4,7 @@ Which came first is read from the two logs, never from a clock.
 """
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from irisdesk.core.errors import DamageError, GalleryError
 from irisdesk.core.subjects import subject_key
+from irisdesk.gallery.cases import CaseRow
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Change, append_new
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import look_for_conflicts
-from irisdesk.gallery.maintenance.erasing import ErasedUid, bar, drop, drop_notes_of_the_absent, is_erased
+from irisdesk.gallery.maintenance.correcting import split_off_and_erased, take_out
+from irisdesk.gallery.maintenance.erasing import ErasedUid, bar, drop, drop_notes_of_the_absent, given_up_key, is_erased
 from irisdesk.gallery.maintenance.person import Person
 from irisdesk.gallery.maintenance.rewriting import Rewrite
 from irisdesk.gallery.maintenance.snapshots import snapshots
@@ -124,7 +126,13 @@ def _plan(store: Store, backup: Store) -> _Plan:
 
 def _carry_out(store: Store, change: Change, backup: Store, plan: _Plan) -> None:
     db = change.db
+    strangers = split_off_and_erased(store)
+    uids = {subject: store.people.uids_of(subject) for subject in plan.lost if not backup.people.find(subject)}
     plan.people.apply(store)
+    take_out(store, change, strangers)
+    for subject, own in uids.items():
+        if not any(map(store.people.with_uid, own)):
+            store.site.put(given_up_key(subject), sorted(own))
     _copy(db, "INSERT OR IGNORE INTO recording_keys VALUES (?, 0)", backup, "SELECT key FROM recording_keys")
     _copy(db, "INSERT OR IGNORE INTO consent_texts VALUES (?, ?, ?)", backup, "SELECT * FROM consent_texts")
     if not plan.continued:
@@ -147,6 +155,7 @@ def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
     done, erased_uids = Restored(False), list[ErasedUid]()
     # Not through `Store.change`, which would take the draft's folder for the gallery's.
     with restored.file.writing() as db:
+        change = Change(db, operator, restored.site.station_name)
         if damaged:
             with suppress(DamageError), restored.file.writing():
                 keys = damaged.file.query("SELECT * FROM recording_keys")
@@ -160,10 +169,13 @@ def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
                 done = Restored(continued, erased, tuple(one for one in changed if subject_key(one) not in gone))
             with suppress(DamageError):
                 erased_uids = _erased_uids(damaged)
-            for read in (_take_in_notes, _take_in_places):
+            for read in (_take_in_notes, _take_in_places, _take_in_accounts):
                 with suppress(DamageError), restored.file.writing():
                     read(db, damaged)
-        change = Change(db, operator, restored.site.station_name)
+            with suppress(DamageError), restored.file.writing():
+                take_out(restored, change, split_off_and_erased(damaged))
+            with suppress(DamageError), restored.file.writing():
+                restored.cases.add(_still_true(damaged.cases.all()))
         _finish(restored, change, erased_uids, done.still_erased, done.given_up)
     return done
 
@@ -187,10 +199,7 @@ def _finish(
     erased_there: Collection[str] = (),
 ) -> None:
     db = change.db
-    if erased or erased_there:
-        drop(db, [*erased, *erased_there])
-    else:  # `drop` does this too, and it reads every note
-        drop_notes_of_the_absent(db)
+    drop(db, [*erased, *erased_there], stay_listed=[*erased, *erased_there])
     db.execute("DELETE FROM erased")
     bar(store, erased_uids)
     # A damaged gallery may have given up its log, but not its table of erasures.
@@ -201,6 +210,12 @@ def _finish(
     )
     bar(store, [ErasedUid(secrets.randbits(63), *row) for row in only_logged.fetchall()])
     naming.allot_all(store)
+    if listed := db.execute(
+        "SELECT id FROM erased WHERE id IN (SELECT id FROM roster UNION SELECT subject FROM notes)"
+    ).fetchall():
+        drop(db, [subject for (subject,) in listed])
+    elif not (erased or erased_there):  # `drop` does this too, and it reads every note
+        drop_notes_of_the_absent(db)
     named = list(given_up[:_MOST_NAMED]) or None
     change.log(Action.RESTORE, given_up=len(given_up), such_as=named, still_erased=len(erased))
 
@@ -218,6 +233,16 @@ def _take_in_notes(db: Connection, other: Store) -> None:
 def _take_in_places(db: Connection, other: Store) -> None:
     db.execute("DELETE FROM recordings")
     _copy(db, "INSERT INTO recordings VALUES (?, ?)", other, "SELECT * FROM recordings")
+
+
+def _take_in_accounts(db: Connection, other: Store) -> None:
+    _copy(db, "REPLACE INTO accounts VALUES (?, ?, ?, ?)", other, "SELECT * FROM accounts")
+
+
+def _still_true(cases: Iterable[CaseRow]) -> list[CaseRow]:
+    """What was filed or dismissed. Any other decision changed someone, and is undone with that change."""
+    kept = (case._replace(derived=False, decision=case.decision if case.is_dismissed else None) for case in cases)
+    return [case for case in kept if case.reported or case.decision]
 
 
 def _erased_uids(store: Store) -> list[ErasedUid]:
@@ -243,6 +268,9 @@ def _erased_since(backup: Store, store: Store) -> tuple[str, ...]:
     with suppress(DamageError):
         # Whoever is still here was not the one who was erased under their ID.
         erased = {subject for subject in erased if not store.people.with_uid(backup.people.uid_of(subject))}
+        # Nor does the erasure of a duplicate say anything of whoever else has its ID.
+        as_duplicates = store.file.query("SELECT lower(id) FROM erased_uids GROUP BY id HAVING min(as_duplicate)")
+        erased = {subject for subject in erased if (subject_key(subject),) not in as_duplicates}
         stored = filter(None, (backup.people.with_uid(one.uid) for one in _erased_uids(store)))
         erased |= {subject for subject in stored if is_erased(store, backup.people.uids_of(subject))}
     return tuple(sorted(erased))

@@ -23,7 +23,8 @@ from irisdesk.storage.private import draft_folder
 _SENDER = "sender"
 _CHOSEN = "IN (SELECT value FROM json_each(?))"
 _WHOLE_TABLES = ("log", "log_seal", "erased_uids", "consent_texts")
-_NEWS = """SELECT id FROM subjects WHERE enrolled_at >= ?1 OR id IN (SELECT subject FROM log WHERE at >= ?1)"""
+_NEWS = """SELECT id FROM subjects WHERE uid IN (SELECT survivor FROM erased_uids)
+           OR id IN (SELECT subject FROM log WHERE at >= ?1 UNION SELECT subject FROM eyes WHERE enrolled_at >= ?1)"""
 
 
 class Sender(NamedTuple):

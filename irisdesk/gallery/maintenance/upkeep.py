@@ -10,7 +10,7 @@ from irisdesk.core.faults import FileFault
 from irisdesk.gallery.events import Action
 from irisdesk.gallery.log import Change, Log, file_note
 from irisdesk.gallery.maintenance.snapshots import Copy, erasures_of, publish, snapshots
-from irisdesk.gallery.recordings import RecordingTrouble, has_gallery
+from irisdesk.gallery.recordings import RecordingTrouble
 from irisdesk.gallery.schema import PEOPLES_TABLES
 from irisdesk.gallery.store import Store
 from irisdesk.recognition import ALGORITHM
@@ -129,8 +129,8 @@ def take_recordings_off_the_passphrase(store: Store, otherwise: str) -> None:
     troubles = [trouble for trouble in files.out_of_reach(survey) if trouble.code is RecordingTrouble.UNCLAIMED]
     to_rekey = []
     for path in survey.present:
-        if path.parent != files.folder and has_gallery(path.parent):
-            continue  # this file is a copy, and the gallery that stands there looks after them
+        if files.is_anothers(path):
+            continue
         try:
             with files.open(path) as recording:
                 if recording.file.passphrase not in keys:
