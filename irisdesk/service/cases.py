@@ -113,7 +113,9 @@ class Cases(Acting):
             sharing = {row.uids for row in rows if row.kind == CaseKind.SHARED_ID}
             # Whatever settles the ID settles that too, or leaves it to be asked next.
             rows = [row for row in rows if not (row.kind == CaseKind.DUPLICATE and row.uids in sharing)]
-            cases = filter(None, map(self._case, rows))
+            cases = list(filter(None, map(self._case, sorted(rows, key=lambda row: row.id))))
+            # An erased person may have had several uids, and one answer serves for them all.
+            cases = list({case.people if case.kind is CaseKind.ERASED_ID else case.id: case for case in cases}.values())
             return sorted(cases, key=lambda case: (list(_DECISIONS).index(case.kind), sorted(case.subjects), case.id))
 
     def get(self, case_id: str) -> Case:
@@ -257,6 +259,8 @@ class Cases(Acting):
             # A conflict that is really put right goes by itself, and one that is not must stay open.
             if decision is DISMISS or now._row.reported:
                 store.cases.decide(now._row, decision, change.operator)
+            if decision is DISMISS and now.kind is CaseKind.ERASED_ID:
+                store.cases.clear_of_erasures(now.subjects[0], uids[0], change.operator)
             yield change, now
             naming.allot_all(store)
             if split_off:  # a note is erased with at most two people, and this one is sure to be about them

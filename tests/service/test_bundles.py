@@ -10,7 +10,8 @@ from irisdesk import Consent, ConsentMethod, Gallery, IrisdeskError
 from irisdesk.enrolment import Intent
 from irisdesk.gallery.maintenance import receiving
 from irisdesk.storage.cipher import connect, random_key
-from tests.support.eyes import LEFT, PASSPHRASE, RIGHT, random_template, small
+from tests.service.test_version_1 import PASSPHRASE
+from tests.support.eyes import LEFT, RIGHT, random_template, small
 from tests.support.galleries import VERBAL, actions, copy_stored, file_of, frame_counts, record, submit
 from tests.support.pages import in_clear
 from tests.support.stations import BUNDLE_KEY, cases_of, enrol, exchange, new_station, outcomes, people_of, sent, who
@@ -362,7 +363,7 @@ def test_a_withdrawal_is_not_lost_in_another_stations_erasure_of_the_same_record
     enrol(a, "A", 1), enrol(b, "B", 1, take=1)
     outcomes(a, sent(b))
     a.cases.erase(only_case(a, "duplicate"), "B", "twice"), b.people.erase("B")
-    exchange(a, b)
+    exchange(a, b), exchange(a, b)
     assert only_case(a, "erased_eyes").id == only_case(b, "erased_eyes").id
 
 
@@ -406,8 +407,16 @@ def test_a_merge_keeps_the_consent_that_was_given(stations):
     assert a.people.get("A").consent.given
 
 
+@pytest.mark.real_keys
 def test_a_released_gallery_and_its_backup_agree_on_who_was_erased():
     copy_stored("1-history")
     with Gallery.open("people.irisdb", PASSPHRASE) as now, Gallery.open("backup.irisdb", PASSPHRASE) as earlier:
         assert outcomes(now, sent(earlier))["Gone"] == outcomes(earlier, sent(now))["Gone"] == "erased"
-        assert (now.cases.open(), earlier.people.find("Gone")) == ([], None)
+        assert earlier.people.find("Gone") is None
+        outcomes(now, sent(earlier))
+        with new_station("other") as other:
+            enrol(other, "Gone", 9)
+            outcomes(now, sent(other))
+        (case,) = [case for case in now.cases.open() if case.kind == "erased_id"]
+        now.cases.dismiss(case, "another person")
+        assert who(now, 9) == "Gone"
