@@ -1605,21 +1605,6 @@
         <translation>تجاوز كشف الحيوية</translation>
     </message>
     <message>
-        <source>no workflow running</source>
-        <extracomment>Milestone.IDLE</extracomment>
-        <translation>لا عملية جارية</translation>
-    </message>
-    <message>
-        <source>enrolment: saved</source>
-        <extracomment>Milestone.SAVED</extracomment>
-        <translation>التسجيل: حُفظ</translation>
-    </message>
-    <message>
-        <source>captured</source>
-        <extracomment>Milestone.CAPTURED</extracomment>
-        <translation>تم الالتقاط</translation>
-    </message>
-    <message>
         <source>That eye is already captured. Show the other eye.</source>
         <extracomment>PassedOver.OTHER_EYE</extracomment>
         <translation>هذه العين ملتقطة من قبل. أظهر الأخرى.</translation>
@@ -1648,41 +1633,6 @@
         <source>The camera sent no pictures.</source>
         <extracomment>PassedOver.NO_PICTURES</extracomment>
         <translation>لم ترسل الكاميرا أي صورة.</translation>
-    </message>
-    <message>
-        <source>enrolment: details</source>
-        <extracomment>Step.DETAILS</extracomment>
-        <translation>التسجيل: البيانات</translation>
-    </message>
-    <message>
-        <source>enrolment: capture</source>
-        <extracomment>Step.CAPTURE</extracomment>
-        <translation>التسجيل: الالتقاط</translation>
-    </message>
-    <message>
-        <source>enrolment: timed out</source>
-        <extracomment>Step.TIMED_OUT</extracomment>
-        <translation>التسجيل: انتهت المهلة</translation>
-    </message>
-    <message>
-        <source>enrolment: review</source>
-        <extracomment>Step.REVIEW</extracomment>
-        <translation>التسجيل: المراجعة</translation>
-    </message>
-    <message>
-        <source>enrolment: conflict</source>
-        <extracomment>Step.CONFLICT</extracomment>
-        <translation>التسجيل: تعارض</translation>
-    </message>
-    <message>
-        <source>enrolment: confirm</source>
-        <extracomment>Step.CONFIRM</extracomment>
-        <translation>التسجيل: التأكيد</translation>
-    </message>
-    <message>
-        <source>enrolment: not confirmed</source>
-        <extracomment>Step.NOT_CONFIRMED</extracomment>
-        <translation>التسجيل: لم يتأكد</translation>
     </message>
     <message>
         <source>{subject} is enrolled.</source>
@@ -1953,51 +1903,6 @@
         <source>The test saw too little to judge this camera.</source>
         <extracomment>Fitness.NOT_KNOWN</extracomment>
         <translation>لم يرَ الاختبار ما يكفي للحكم على هذه الكاميرا.</translation>
-    </message>
-    <message>
-        <source>recognition: nobody</source>
-        <extracomment>Outcome.NOBODY</extracomment>
-        <translation>التعرّف: لا أحد</translation>
-    </message>
-    <message>
-        <source>recognition: looking</source>
-        <extracomment>Outcome.LOOKING</extracomment>
-        <translation>التعرّف: جارٍ البحث</translation>
-    </message>
-    <message>
-        <source>recognition: pending</source>
-        <extracomment>Outcome.PENDING</extracomment>
-        <translation>التعرّف: قيد الانتظار</translation>
-    </message>
-    <message>
-        <source>recognition: recognised</source>
-        <extracomment>Outcome.RECOGNISED</extracomment>
-        <translation>التعرّف: تم</translation>
-    </message>
-    <message>
-        <source>recognition: matches different people</source>
-        <extracomment>Outcome.AMBIGUOUS</extracomment>
-        <translation>التعرّف: يطابق أشخاصًا مختلفين</translation>
-    </message>
-    <message>
-        <source>recognition: stranger</source>
-        <extracomment>Outcome.STRANGER</extracomment>
-        <translation>التعرّف: غريب</translation>
-    </message>
-    <message>
-        <source>recognition: cannot tell</source>
-        <extracomment>Outcome.CANNOT_TELL</extracomment>
-        <translation>التعرّف: يتعذر الجزم</translation>
-    </message>
-    <message>
-        <source>recognition: suspect</source>
-        <extracomment>Outcome.SUSPECT</extracomment>
-        <translation>التعرّف: مشتبه به</translation>
-    </message>
-    <message>
-        <source>recognition: nobody has the claimed ID</source>
-        <extracomment>Outcome.UNKNOWN_ID</extracomment>
-        <translation>التعرّف: لا أحد يحمل المعرّف المدّعى</translation>
     </message>
     <message>
         <source>Sound cannot be played. Check the speakers, and on Linux that alsa-utils is installed.</source>
@@ -3409,16 +3314,6 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
         <translation>الخط الزمني للمقطع</translation>
     </message>
     <message>
-        <source>recording began</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>بدأ التصوير</translation>
-    </message>
-    <message>
-        <source>camera settings and limits noted</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>دُوّنت إعدادات الكاميرا والحدود</translation>
-    </message>
-    <message>
         <source>The eye showed signs of life.</source>
         <extracomment>gui/pages/review/words.py</extracomment>
         <translation>أظهرت العين علامات حياة.</translation>
@@ -3452,11 +3347,6 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
         <source>✓ Usable, at {time}</source>
         <extracomment>gui/pages/review/words.py</extracomment>
         <translation>✓ صالح، عند {time}</translation>
-    </message>
-    <message>
-        <source>operator: {action}</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>المشغّل: {action}</translation>
     </message>
     <message>
         <source>the ID {subject} is held for review, and a supervisor must decide that case first</source>
@@ -6671,11 +6561,6 @@ Open Enrol (Ctrl+2) to add the first person.</source>
         <translation>غير معروض لأن هذا الحساب غير مخوّل بالتصدير.</translation>
     </message>
     <message>
-        <source>recognition: matches a record that is held for review</source>
-        <extracomment>Outcome.HELD</extracomment>
-        <translation>التعرّف: يطابق قيدًا معلّقًا للمراجعة</translation>
-    </message>
-    <message>
         <source>wrong name or password</source>
         <extracomment>SignInFault.WRONG_PASSWORD</extracomment>
         <translation>الاسم أو كلمة المرور غير صحيحة</translation>
@@ -7169,6 +7054,121 @@ Open Enrol (Ctrl+2) to add the first person.</source>
         <source>A supervisor opened this case, to split or correct the record.</source>
         <extracomment>gui/pages/site/cases/evidence.py</extracomment>
         <translation>فتح مشرف هذه الحالة لفصل القيد أو تصحيحه.</translation>
+    </message>
+    <message>
+        <source>Recording began</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>بدأ المقطع</translation>
+    </message>
+    <message>
+        <source>Camera settings and limits noted</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>دُوّنت إعدادات الكاميرا والحدود</translation>
+    </message>
+    <message>
+        <source>Operator: {action}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>المشغّل: {action}</translation>
+    </message>
+    <message>
+        <source>Neither enrolling nor recognising</source>
+        <extracomment>Milestone.IDLE</extracomment>
+        <translation>لا تسجيل ولا تعرّف جارٍ</translation>
+    </message>
+    <message>
+        <source>The enrolment was saved</source>
+        <extracomment>Milestone.SAVED</extracomment>
+        <translation>حُفظ التسجيل</translation>
+    </message>
+    <message>
+        <source>An eye was captured</source>
+        <extracomment>Milestone.CAPTURED</extracomment>
+        <translation>التُقطت عين</translation>
+    </message>
+    <message>
+        <source>The enrolment form is open</source>
+        <extracomment>Step.DETAILS</extracomment>
+        <translation>استمارة التسجيل مفتوحة</translation>
+    </message>
+    <message>
+        <source>Capturing to enrol</source>
+        <extracomment>Step.CAPTURE</extracomment>
+        <translation>جارٍ الالتقاط للتسجيل</translation>
+    </message>
+    <message>
+        <source>The capture ran out of time</source>
+        <extracomment>Step.TIMED_OUT</extracomment>
+        <translation>انتهت مهلة الالتقاط</translation>
+    </message>
+    <message>
+        <source>The operator reviews the capture</source>
+        <extracomment>Step.REVIEW</extracomment>
+        <translation>المشغّل يراجع اللقطة</translation>
+    </message>
+    <message>
+        <source>The capture conflicts with a record</source>
+        <extracomment>Step.CONFLICT</extracomment>
+        <translation>اللقطة تتعارض مع قيد</translation>
+    </message>
+    <message>
+        <source>Capturing again to confirm</source>
+        <extracomment>Step.CONFIRM</extracomment>
+        <translation>جارٍ الالتقاط مجددًا للتأكيد</translation>
+    </message>
+    <message>
+        <source>The enrolment was not confirmed</source>
+        <extracomment>Step.NOT_CONFIRMED</extracomment>
+        <translation>لم يُؤكَّد التسجيل</translation>
+    </message>
+    <message>
+        <source>No eye in view</source>
+        <extracomment>Outcome.NOBODY</extracomment>
+        <translation>لا تظهر أي عين</translation>
+    </message>
+    <message>
+        <source>Looking for a match</source>
+        <extracomment>Outcome.LOOKING</extracomment>
+        <translation>جارٍ البحث عن تطابق</translation>
+    </message>
+    <message>
+        <source>Matched, still being checked</source>
+        <extracomment>Outcome.PENDING</extracomment>
+        <translation>تطابق ما زال قيد التحقق</translation>
+    </message>
+    <message>
+        <source>Recognised</source>
+        <extracomment>Outcome.RECOGNISED</extracomment>
+        <translation>تم التعرّف</translation>
+    </message>
+    <message>
+        <source>Matched more than one person</source>
+        <extracomment>Outcome.AMBIGUOUS</extracomment>
+        <translation>تطابق مع أكثر من شخص</translation>
+    </message>
+    <message>
+        <source>Matched a record that is held for review</source>
+        <extracomment>Outcome.HELD</extracomment>
+        <translation>تطابق مع قيد معلّق للمراجعة</translation>
+    </message>
+    <message>
+        <source>Not recognised</source>
+        <extracomment>Outcome.STRANGER</extracomment>
+        <translation>لم يتم التعرّف</translation>
+    </message>
+    <message>
+        <source>Could not tell who it was</source>
+        <extracomment>Outcome.CANNOT_TELL</extracomment>
+        <translation>تعذّر تحديد الشخص</translation>
+    </message>
+    <message>
+        <source>Refused as a fake</source>
+        <extracomment>Outcome.SUSPECT</extracomment>
+        <translation>رُفض بوصفه تزييفًا</translation>
+    </message>
+    <message>
+        <source>Nobody has the claimed ID</source>
+        <extracomment>Outcome.UNKNOWN_ID</extracomment>
+        <translation>لا أحد يحمل المعرّف المذكور</translation>
     </message>
 </context>
 </TS>

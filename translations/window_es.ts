@@ -1604,21 +1604,6 @@
         <translation>prueba de vida omitida</translation>
     </message>
     <message>
-        <source>no workflow running</source>
-        <extracomment>Milestone.IDLE</extracomment>
-        <translation>ningún proceso en curso</translation>
-    </message>
-    <message>
-        <source>enrolment: saved</source>
-        <extracomment>Milestone.SAVED</extracomment>
-        <translation>inscripción: guardada</translation>
-    </message>
-    <message>
-        <source>captured</source>
-        <extracomment>Milestone.CAPTURED</extracomment>
-        <translation>capturado</translation>
-    </message>
-    <message>
         <source>That eye is already captured. Show the other eye.</source>
         <extracomment>PassedOver.OTHER_EYE</extracomment>
         <translation>Ese ojo ya está capturado. Muestre el otro.</translation>
@@ -1647,41 +1632,6 @@
         <source>The camera sent no pictures.</source>
         <extracomment>PassedOver.NO_PICTURES</extracomment>
         <translation>La cámara no envió imágenes.</translation>
-    </message>
-    <message>
-        <source>enrolment: details</source>
-        <extracomment>Step.DETAILS</extracomment>
-        <translation>inscripción: datos</translation>
-    </message>
-    <message>
-        <source>enrolment: capture</source>
-        <extracomment>Step.CAPTURE</extracomment>
-        <translation>inscripción: captura</translation>
-    </message>
-    <message>
-        <source>enrolment: timed out</source>
-        <extracomment>Step.TIMED_OUT</extracomment>
-        <translation>inscripción: tiempo agotado</translation>
-    </message>
-    <message>
-        <source>enrolment: review</source>
-        <extracomment>Step.REVIEW</extracomment>
-        <translation>inscripción: revisión</translation>
-    </message>
-    <message>
-        <source>enrolment: conflict</source>
-        <extracomment>Step.CONFLICT</extracomment>
-        <translation>inscripción: conflicto</translation>
-    </message>
-    <message>
-        <source>enrolment: confirm</source>
-        <extracomment>Step.CONFIRM</extracomment>
-        <translation>inscripción: confirmación</translation>
-    </message>
-    <message>
-        <source>enrolment: not confirmed</source>
-        <extracomment>Step.NOT_CONFIRMED</extracomment>
-        <translation>inscripción: sin confirmar</translation>
     </message>
     <message>
         <source>{subject} is enrolled.</source>
@@ -1952,51 +1902,6 @@
         <source>The test saw too little to judge this camera.</source>
         <extracomment>Fitness.NOT_KNOWN</extracomment>
         <translation>La prueba vio muy poco para juzgar esta cámara.</translation>
-    </message>
-    <message>
-        <source>recognition: nobody</source>
-        <extracomment>Outcome.NOBODY</extracomment>
-        <translation>reconocimiento: nadie</translation>
-    </message>
-    <message>
-        <source>recognition: looking</source>
-        <extracomment>Outcome.LOOKING</extracomment>
-        <translation>reconocimiento: buscando</translation>
-    </message>
-    <message>
-        <source>recognition: pending</source>
-        <extracomment>Outcome.PENDING</extracomment>
-        <translation>reconocimiento: pendiente</translation>
-    </message>
-    <message>
-        <source>recognition: recognised</source>
-        <extracomment>Outcome.RECOGNISED</extracomment>
-        <translation>reconocimiento: reconocido</translation>
-    </message>
-    <message>
-        <source>recognition: matches different people</source>
-        <extracomment>Outcome.AMBIGUOUS</extracomment>
-        <translation>reconocimiento: coincide con varias personas</translation>
-    </message>
-    <message>
-        <source>recognition: stranger</source>
-        <extracomment>Outcome.STRANGER</extracomment>
-        <translation>reconocimiento: desconocido</translation>
-    </message>
-    <message>
-        <source>recognition: cannot tell</source>
-        <extracomment>Outcome.CANNOT_TELL</extracomment>
-        <translation>reconocimiento: indeterminado</translation>
-    </message>
-    <message>
-        <source>recognition: suspect</source>
-        <extracomment>Outcome.SUSPECT</extracomment>
-        <translation>reconocimiento: sospechoso</translation>
-    </message>
-    <message>
-        <source>recognition: nobody has the claimed ID</source>
-        <extracomment>Outcome.UNKNOWN_ID</extracomment>
-        <translation>reconocimiento: nadie tiene el ID declarado</translation>
     </message>
     <message>
         <source>Sound cannot be played. Check the speakers, and on Linux that alsa-utils is installed.</source>
@@ -3393,16 +3298,6 @@ Si no elige nada, se usa el historial de coincidencias de esta galería.</transl
         <translation>Cronología de la grabación</translation>
     </message>
     <message>
-        <source>recording began</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>inicio de la grabación</translation>
-    </message>
-    <message>
-        <source>camera settings and limits noted</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>ajustes de la cámara y límites anotados</translation>
-    </message>
-    <message>
         <source>The eye showed signs of life.</source>
         <extracomment>gui/pages/review/words.py</extracomment>
         <translation>El ojo dio señales de vida.</translation>
@@ -3436,11 +3331,6 @@ Si no elige nada, se usa el historial de coincidencias de esta galería.</transl
         <source>✓ Usable, at {time}</source>
         <extracomment>gui/pages/review/words.py</extracomment>
         <translation>✓ Útil, a las {time}</translation>
-    </message>
-    <message>
-        <source>operator: {action}</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>operador: {action}</translation>
     </message>
     <message>
         <source>{subject} is enrolled again. The new eyes have replaced the earlier ones.</source>
@@ -6670,11 +6560,6 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
         <translation>No se muestra, porque esta cuenta no puede exportar.</translation>
     </message>
     <message>
-        <source>recognition: matches a record that is held for review</source>
-        <extracomment>Outcome.HELD</extracomment>
-        <translation>reconocimiento: coincide con una ficha retenida para revisión</translation>
-    </message>
-    <message>
         <source>wrong name or password</source>
         <extracomment>SignInFault.WRONG_PASSWORD</extracomment>
         <translation>nombre o contraseña incorrectos</translation>
@@ -7168,6 +7053,121 @@ Abra Inscribir (Ctrl+2) para añadir a la primera persona.</translation>
         <source>A supervisor opened this case, to split or correct the record.</source>
         <extracomment>gui/pages/site/cases/evidence.py</extracomment>
         <translation>Un supervisor abrió este caso para separar o corregir la ficha.</translation>
+    </message>
+    <message>
+        <source>Recording began</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>Comenzó la grabación</translation>
+    </message>
+    <message>
+        <source>Camera settings and limits noted</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>Ajustes de la cámara y límites anotados</translation>
+    </message>
+    <message>
+        <source>Operator: {action}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>Operador: {action}</translation>
+    </message>
+    <message>
+        <source>Neither enrolling nor recognising</source>
+        <extracomment>Milestone.IDLE</extracomment>
+        <translation>Sin inscripción ni reconocimiento en curso</translation>
+    </message>
+    <message>
+        <source>The enrolment was saved</source>
+        <extracomment>Milestone.SAVED</extracomment>
+        <translation>La inscripción se guardó</translation>
+    </message>
+    <message>
+        <source>An eye was captured</source>
+        <extracomment>Milestone.CAPTURED</extracomment>
+        <translation>Se capturó un ojo</translation>
+    </message>
+    <message>
+        <source>The enrolment form is open</source>
+        <extracomment>Step.DETAILS</extracomment>
+        <translation>El formulario de inscripción está abierto</translation>
+    </message>
+    <message>
+        <source>Capturing to enrol</source>
+        <extracomment>Step.CAPTURE</extracomment>
+        <translation>Capturando para inscribir</translation>
+    </message>
+    <message>
+        <source>The capture ran out of time</source>
+        <extracomment>Step.TIMED_OUT</extracomment>
+        <translation>Se agotó el tiempo de captura</translation>
+    </message>
+    <message>
+        <source>The operator reviews the capture</source>
+        <extracomment>Step.REVIEW</extracomment>
+        <translation>El operador revisa la captura</translation>
+    </message>
+    <message>
+        <source>The capture conflicts with a record</source>
+        <extracomment>Step.CONFLICT</extracomment>
+        <translation>La captura está en conflicto con una ficha</translation>
+    </message>
+    <message>
+        <source>Capturing again to confirm</source>
+        <extracomment>Step.CONFIRM</extracomment>
+        <translation>Capturando de nuevo para confirmar</translation>
+    </message>
+    <message>
+        <source>The enrolment was not confirmed</source>
+        <extracomment>Step.NOT_CONFIRMED</extracomment>
+        <translation>La inscripción no se confirmó</translation>
+    </message>
+    <message>
+        <source>No eye in view</source>
+        <extracomment>Outcome.NOBODY</extracomment>
+        <translation>Ningún ojo a la vista</translation>
+    </message>
+    <message>
+        <source>Looking for a match</source>
+        <extracomment>Outcome.LOOKING</extracomment>
+        <translation>Buscando una coincidencia</translation>
+    </message>
+    <message>
+        <source>Matched, still being checked</source>
+        <extracomment>Outcome.PENDING</extracomment>
+        <translation>Coincidencia aún en comprobación</translation>
+    </message>
+    <message>
+        <source>Recognised</source>
+        <extracomment>Outcome.RECOGNISED</extracomment>
+        <translation>Persona reconocida</translation>
+    </message>
+    <message>
+        <source>Matched more than one person</source>
+        <extracomment>Outcome.AMBIGUOUS</extracomment>
+        <translation>Coincide con más de una persona</translation>
+    </message>
+    <message>
+        <source>Matched a record that is held for review</source>
+        <extracomment>Outcome.HELD</extracomment>
+        <translation>Coincide con una ficha retenida para revisión</translation>
+    </message>
+    <message>
+        <source>Not recognised</source>
+        <extracomment>Outcome.STRANGER</extracomment>
+        <translation>Persona no reconocida</translation>
+    </message>
+    <message>
+        <source>Could not tell who it was</source>
+        <extracomment>Outcome.CANNOT_TELL</extracomment>
+        <translation>No se pudo saber quién era</translation>
+    </message>
+    <message>
+        <source>Refused as a fake</source>
+        <extracomment>Outcome.SUSPECT</extracomment>
+        <translation>Rechazado como falsificación</translation>
+    </message>
+    <message>
+        <source>Nobody has the claimed ID</source>
+        <extracomment>Outcome.UNKNOWN_ID</extracomment>
+        <translation>Nadie tiene el ID declarado</translation>
     </message>
 </context>
 </TS>

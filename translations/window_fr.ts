@@ -1604,21 +1604,6 @@
         <translation>preuve de vie outrepassée</translation>
     </message>
     <message>
-        <source>no workflow running</source>
-        <extracomment>Milestone.IDLE</extracomment>
-        <translation>aucune opération en cours</translation>
-    </message>
-    <message>
-        <source>enrolment: saved</source>
-        <extracomment>Milestone.SAVED</extracomment>
-        <translation>enrôlement&#xa0;: enregistré</translation>
-    </message>
-    <message>
-        <source>captured</source>
-        <extracomment>Milestone.CAPTURED</extracomment>
-        <translation>capturé</translation>
-    </message>
-    <message>
         <source>That eye is already captured. Show the other eye.</source>
         <extracomment>PassedOver.OTHER_EYE</extracomment>
         <translation>Cet œil est déjà capturé. Montrez l’autre.</translation>
@@ -1647,41 +1632,6 @@
         <source>The camera sent no pictures.</source>
         <extracomment>PassedOver.NO_PICTURES</extracomment>
         <translation>La caméra n’a envoyé aucune image.</translation>
-    </message>
-    <message>
-        <source>enrolment: details</source>
-        <extracomment>Step.DETAILS</extracomment>
-        <translation>enrôlement&#xa0;: données</translation>
-    </message>
-    <message>
-        <source>enrolment: capture</source>
-        <extracomment>Step.CAPTURE</extracomment>
-        <translation>enrôlement&#xa0;: capture</translation>
-    </message>
-    <message>
-        <source>enrolment: timed out</source>
-        <extracomment>Step.TIMED_OUT</extracomment>
-        <translation>enrôlement&#xa0;: délai dépassé</translation>
-    </message>
-    <message>
-        <source>enrolment: review</source>
-        <extracomment>Step.REVIEW</extracomment>
-        <translation>enrôlement&#xa0;: examen</translation>
-    </message>
-    <message>
-        <source>enrolment: conflict</source>
-        <extracomment>Step.CONFLICT</extracomment>
-        <translation>enrôlement&#xa0;: conflit</translation>
-    </message>
-    <message>
-        <source>enrolment: confirm</source>
-        <extracomment>Step.CONFIRM</extracomment>
-        <translation>enrôlement&#xa0;: confirmation</translation>
-    </message>
-    <message>
-        <source>enrolment: not confirmed</source>
-        <extracomment>Step.NOT_CONFIRMED</extracomment>
-        <translation>enrôlement&#xa0;: non confirmé</translation>
     </message>
     <message>
         <source>{subject} is enrolled.</source>
@@ -1952,51 +1902,6 @@
         <source>The test saw too little to judge this camera.</source>
         <extracomment>Fitness.NOT_KNOWN</extracomment>
         <translation>Le test n’a pas assez vu pour juger cette caméra.</translation>
-    </message>
-    <message>
-        <source>recognition: nobody</source>
-        <extracomment>Outcome.NOBODY</extracomment>
-        <translation>reconnaissance&#xa0;: personne</translation>
-    </message>
-    <message>
-        <source>recognition: looking</source>
-        <extracomment>Outcome.LOOKING</extracomment>
-        <translation>reconnaissance&#xa0;: recherche</translation>
-    </message>
-    <message>
-        <source>recognition: pending</source>
-        <extracomment>Outcome.PENDING</extracomment>
-        <translation>reconnaissance&#xa0;: en attente</translation>
-    </message>
-    <message>
-        <source>recognition: recognised</source>
-        <extracomment>Outcome.RECOGNISED</extracomment>
-        <translation>reconnaissance&#xa0;: reconnu</translation>
-    </message>
-    <message>
-        <source>recognition: matches different people</source>
-        <extracomment>Outcome.AMBIGUOUS</extracomment>
-        <translation>reconnaissance&#xa0;: plusieurs personnes correspondent</translation>
-    </message>
-    <message>
-        <source>recognition: stranger</source>
-        <extracomment>Outcome.STRANGER</extracomment>
-        <translation>reconnaissance&#xa0;: inconnu</translation>
-    </message>
-    <message>
-        <source>recognition: cannot tell</source>
-        <extracomment>Outcome.CANNOT_TELL</extracomment>
-        <translation>reconnaissance&#xa0;: indéterminé</translation>
-    </message>
-    <message>
-        <source>recognition: suspect</source>
-        <extracomment>Outcome.SUSPECT</extracomment>
-        <translation>reconnaissance&#xa0;: suspect</translation>
-    </message>
-    <message>
-        <source>recognition: nobody has the claimed ID</source>
-        <extracomment>Outcome.UNKNOWN_ID</extracomment>
-        <translation>reconnaissance&#xa0;: personne n’a l’ID déclaré</translation>
     </message>
     <message>
         <source>Sound cannot be played. Check the speakers, and on Linux that alsa-utils is installed.</source>
@@ -3393,16 +3298,6 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
         <translation>Chronologie de l’enregistrement</translation>
     </message>
     <message>
-        <source>recording began</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>début de l’enregistrement</translation>
-    </message>
-    <message>
-        <source>camera settings and limits noted</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>réglages de la caméra et limites notés</translation>
-    </message>
-    <message>
         <source>The eye showed signs of life.</source>
         <extracomment>gui/pages/review/words.py</extracomment>
         <translation>L’œil a donné des signes de vie.</translation>
@@ -3436,11 +3331,6 @@ With none chosen, the study uses this gallery&apos;s match history.</source>
         <source>✓ Usable, at {time}</source>
         <extracomment>gui/pages/review/words.py</extracomment>
         <translation>✓ Utilisable, à {time}</translation>
-    </message>
-    <message>
-        <source>operator: {action}</source>
-        <extracomment>gui/pages/review/words.py</extracomment>
-        <translation>opérateur&#xa0;: {action}</translation>
     </message>
     <message>
         <source>{subject} is enrolled again. The new eyes have replaced the earlier ones.</source>
@@ -6670,11 +6560,6 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
         <translation>Non affiché, car ce compte ne permet pas d’exporter.</translation>
     </message>
     <message>
-        <source>recognition: matches a record that is held for review</source>
-        <extracomment>Outcome.HELD</extracomment>
-        <translation>reconnaissance&#xa0;: correspond à une fiche suspendue pour examen</translation>
-    </message>
-    <message>
         <source>wrong name or password</source>
         <extracomment>SignInFault.WRONG_PASSWORD</extracomment>
         <translation>nom ou mot de passe erroné</translation>
@@ -7168,6 +7053,121 @@ Ouvrez Enrôler (Ctrl+2) pour ajouter la première personne.</translation>
         <source>A supervisor opened this case, to split or correct the record.</source>
         <extracomment>gui/pages/site/cases/evidence.py</extracomment>
         <translation>Un superviseur a ouvert ce dossier pour scinder ou corriger la fiche.</translation>
+    </message>
+    <message>
+        <source>Recording began</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>Début de l’enregistrement</translation>
+    </message>
+    <message>
+        <source>Camera settings and limits noted</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>Réglages de la caméra et limites notés</translation>
+    </message>
+    <message>
+        <source>Operator: {action}</source>
+        <extracomment>gui/pages/review/words.py</extracomment>
+        <translation>Opérateur&#xa0;: {action}</translation>
+    </message>
+    <message>
+        <source>Neither enrolling nor recognising</source>
+        <extracomment>Milestone.IDLE</extracomment>
+        <translation>Ni enrôlement ni reconnaissance en cours</translation>
+    </message>
+    <message>
+        <source>The enrolment was saved</source>
+        <extracomment>Milestone.SAVED</extracomment>
+        <translation>L’enrôlement a été sauvegardé</translation>
+    </message>
+    <message>
+        <source>An eye was captured</source>
+        <extracomment>Milestone.CAPTURED</extracomment>
+        <translation>Un œil a été capturé</translation>
+    </message>
+    <message>
+        <source>The enrolment form is open</source>
+        <extracomment>Step.DETAILS</extracomment>
+        <translation>Le formulaire d’enrôlement est ouvert</translation>
+    </message>
+    <message>
+        <source>Capturing to enrol</source>
+        <extracomment>Step.CAPTURE</extracomment>
+        <translation>Capture pour l’enrôlement</translation>
+    </message>
+    <message>
+        <source>The capture ran out of time</source>
+        <extracomment>Step.TIMED_OUT</extracomment>
+        <translation>Le délai de capture est écoulé</translation>
+    </message>
+    <message>
+        <source>The operator reviews the capture</source>
+        <extracomment>Step.REVIEW</extracomment>
+        <translation>L’opérateur examine la capture</translation>
+    </message>
+    <message>
+        <source>The capture conflicts with a record</source>
+        <extracomment>Step.CONFLICT</extracomment>
+        <translation>La capture est en conflit avec une fiche</translation>
+    </message>
+    <message>
+        <source>Capturing again to confirm</source>
+        <extracomment>Step.CONFIRM</extracomment>
+        <translation>Nouvelle capture pour confirmer</translation>
+    </message>
+    <message>
+        <source>The enrolment was not confirmed</source>
+        <extracomment>Step.NOT_CONFIRMED</extracomment>
+        <translation>L’enrôlement n’a pas été confirmé</translation>
+    </message>
+    <message>
+        <source>No eye in view</source>
+        <extracomment>Outcome.NOBODY</extracomment>
+        <translation>Aucun œil en vue</translation>
+    </message>
+    <message>
+        <source>Looking for a match</source>
+        <extracomment>Outcome.LOOKING</extracomment>
+        <translation>Recherche d’une correspondance</translation>
+    </message>
+    <message>
+        <source>Matched, still being checked</source>
+        <extracomment>Outcome.PENDING</extracomment>
+        <translation>Correspondance en cours de vérification</translation>
+    </message>
+    <message>
+        <source>Recognised</source>
+        <extracomment>Outcome.RECOGNISED</extracomment>
+        <translation>Personne reconnue</translation>
+    </message>
+    <message>
+        <source>Matched more than one person</source>
+        <extracomment>Outcome.AMBIGUOUS</extracomment>
+        <translation>Correspond à plusieurs personnes</translation>
+    </message>
+    <message>
+        <source>Matched a record that is held for review</source>
+        <extracomment>Outcome.HELD</extracomment>
+        <translation>Correspond à une fiche suspendue pour examen</translation>
+    </message>
+    <message>
+        <source>Not recognised</source>
+        <extracomment>Outcome.STRANGER</extracomment>
+        <translation>Personne non reconnue</translation>
+    </message>
+    <message>
+        <source>Could not tell who it was</source>
+        <extracomment>Outcome.CANNOT_TELL</extracomment>
+        <translation>Impossible de dire qui c’était</translation>
+    </message>
+    <message>
+        <source>Refused as a fake</source>
+        <extracomment>Outcome.SUSPECT</extracomment>
+        <translation>Refusé comme leurre</translation>
+    </message>
+    <message>
+        <source>Nobody has the claimed ID</source>
+        <extracomment>Outcome.UNKNOWN_ID</extracomment>
+        <translation>Personne n’a l’identifiant déclaré</translation>
     </message>
 </context>
 </TS>

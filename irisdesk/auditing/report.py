@@ -87,6 +87,7 @@ def _row(item: Item, policy: Policy) -> dict[str, Any]:
         "error": item.error,
         "presentation": Presentation.of(item.template),
         **quality_cells(item.quality, policy),
+        "file_advice": item.quality and item.quality.file_advice.english,
     }
 
 

@@ -44,7 +44,7 @@ def evaluate(
     from irisdesk.evaluation import Method, evaluate_methods, evaluate_pairs, write_evaluation
     from irisdesk.formats.pairs import read_pairs
     from irisdesk.recognition import Risk
-    from irisdesk.reports.figures import percent
+    from irisdesk.reports.figures import counted, percent
     from irisdesk.runtime.cluster import on_cluster
 
     risk, methods = Risk.allowing(fmr), Method.combine(encoders or (), segmenters or ())
@@ -59,13 +59,13 @@ def evaluate(
     for note in metrics["notes"]:
         tell(note)
     summary = (
-        "{images:,} images. At the threshold of {threshold:.3f}: "
-        "{false_matches:,} false matches in {impostor_pairs:,} pairs, "
-        "{false_non_matches:,} false non-matches in {genuine_pairs:,}."
-    ).format(**metrics)
+        f"{counted(metrics['images'], 'image')}. At the threshold of {metrics['threshold']:.3f}: "
+        f"{counted(metrics['false_matches'], 'false match')} in {counted(metrics['impostor_pairs'], 'pair')}, "
+        f"{counted(metrics['false_non_matches'], 'false non-match')} in {metrics['genuine_pairs']:,}."
+    )
     if others := metrics["other_methods"]:
         rates = ", ".join(f"{one['method']} {percent(one['eer'])}" for one in (metrics, *others))
-        summary = f"{metrics['images']:,} images. Equal error rates: {rates}."
+        summary = f"{counted(metrics['images'], 'image')}. Equal error rates: {rates}."
     emit(metrics, f"{summary} Report: {out / 'report.html'}", as_json)
 
 

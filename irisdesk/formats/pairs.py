@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -100,8 +101,6 @@ def read_pairs(path: Path, entries: Sequence[Entry]) -> PairList:
             rows = list(islice(_rows(path, names), MAX_PAIRS + _TOP + 1))
         except UnicodeDecodeError:
             raise InputError("not UTF-8 text: save it as CSV UTF-8") from None
-        except csv.Error as error:
-            raise InputError(f"not a readable table ({error})") from None
         # Anything that may be a pair ends the title, so that a mistyped first pair is refused and not passed over.
         start = next((at for at, (_, row) in enumerate(rows[:_TOP]) if _may_be_a_pair(row, names)), None)
         if start is None:
@@ -156,13 +155,22 @@ def _rows(path: Path, names: _ImageNames) -> Iterator[Row]:
             raise InputError(f"both {listing[0]!r} and {listing[1]!r} name images; save the sheet of pairs on its own")
         return _filled(enumerate(sheets[listing[0]] if listing else [], 1))
 
-    def split(text: str, separator: str, strict: bool) -> Iterator[Row]:
-        lines = io.StringIO(text.replace("\t", " ") if separator == " " else text, newline="")
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-        return _filled((reader.line_num, row) for row in reader)
-
     text = read_bytes(path).decode("utf-8-sig")
-    return split(text, max(_SEPARATORS, key=lambda mark: images_in(split(text[:65536], mark, False))), True)
+    separator = max(_SEPARATORS, key=lambda mark: images_in(_filled(_split(text[:65536], mark, False))))
+    return _filled(_split(text, separator, True))
+
+
+def _split(text: str, separator: str, strict: bool) -> Iterator[Row]:
+    text = text.replace("\t", " ") if separator == " " else text
+    text = re.sub(rf'" +(?=[{separator}\r\n]|\Z)', '"', text)  # the reader allows spaces only before a quoted cell
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+    line = 1
+    try:
+        for row in reader:
+            yield line, row
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"line {line}: not a readable row ({error}); check its quotation marks") from None
 
 
 def _filled(rows: Iterator[Row]) -> Iterator[Row]:

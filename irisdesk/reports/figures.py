@@ -37,5 +37,14 @@ def duration(seconds: float | None) -> str:
     return "" if seconds is None else "{}:{:02}".format(*divmod(round(seconds), 60))
 
 
+def noun_for(count: int, noun: str) -> str:
+    return noun if count == 1 else noun + ("es" if noun.endswith("ch") else "s")
+
+
+def counted(count: int, noun: str) -> str:
+    """In English only."""
+    return f"{count:,} {noun_for(count, noun)}"
+
+
 def share_of(count: int, total: int) -> str:
     return f"{count:,} ({count / total:.1%})" if total else ""

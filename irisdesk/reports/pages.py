@@ -24,6 +24,7 @@ def write_html(path: Path, template: str, **values: Any) -> None:
         undefined=StrictUndefined,
         trim_blocks=True,
     )
+    pages.filters.update(counted=figures.counted, noun_for=figures.noun_for)
     pages.filters.update(
         percent=figures.percent, percent_range=figures.percent_range, points=figures.points, shift=figures.shift
     )

@@ -18,9 +18,9 @@ class Command(Code):
 
 
 class Milestone(Code):
-    IDLE = "idle", "no workflow running"
-    SAVED = "enrolment_saved", "enrolment: saved"
-    CAPTURED = "captured", "captured"
+    IDLE = "idle", "Neither enrolling nor recognising"
+    SAVED = "enrolment_saved", "The enrolment was saved"
+    CAPTURED = "captured", "An eye was captured"
 
 
 class Activity(NamedTuple):

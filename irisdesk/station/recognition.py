@@ -30,17 +30,17 @@ _STRONG_DISTANCE, _GOOD_SCORE = 0.25, 50
 
 
 class Outcome(Code):
-    NOBODY = "recognition_nobody", "recognition: nobody"
-    LOOKING = "recognition_looking", "recognition: looking"
+    NOBODY = "recognition_nobody", "No eye in view"
+    LOOKING = "recognition_looking", "Looking for a match"
     # Matched, but not yet in enough frames or not yet seen to be live.
-    PENDING = "recognition_pending", "recognition: pending"
-    RECOGNISED = "recognition_recognised", "recognition: recognised"
-    AMBIGUOUS = "recognition_ambiguous", "recognition: matches different people"
-    HELD = "recognition_held", "recognition: matches a record that is held for review"
-    STRANGER = "recognition_stranger", "recognition: stranger"
-    CANNOT_TELL = "recognition_cannot_tell", "recognition: cannot tell"
-    SUSPECT = "recognition_suspect", "recognition: suspect"
-    UNKNOWN_ID = "recognition_unknown_id", "recognition: nobody has the claimed ID"
+    PENDING = "recognition_pending", "Matched, still being checked"
+    RECOGNISED = "recognition_recognised", "Recognised"
+    AMBIGUOUS = "recognition_ambiguous", "Matched more than one person"
+    HELD = "recognition_held", "Matched a record that is held for review"
+    STRANGER = "recognition_stranger", "Not recognised"
+    CANNOT_TELL = "recognition_cannot_tell", "Could not tell who it was"
+    SUSPECT = "recognition_suspect", "Refused as a fake"
+    UNKNOWN_ID = "recognition_unknown_id", "Nobody has the claimed ID"
 
 
 @dataclass(frozen=True)

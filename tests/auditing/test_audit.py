@@ -9,7 +9,7 @@ import pytest
 
 from irisdesk.auditing import audit
 from irisdesk.formats.folders import list_folder
-from irisdesk.quality import Limit
+from irisdesk.quality import Advice, FileAdvice, Limit
 from tests.support.eyes import LEFT, RIGHT, seen
 
 
@@ -107,6 +107,8 @@ def test_the_reports_of_a_manifest_keep_text_as_text(cli, save):
         ("007", "no_iris"),
         ("8", "unreadable"),
     ]
+    again = next(csv.DictReader(Path("out/recapture.csv").read_text("utf-8-sig").splitlines()))
+    assert (again["advice"], again["file_advice"]) == (Advice.NO_IRIS.english, FileAdvice.NO_IRIS.english)
     report = Path("out/report.html").read_text("utf-8")
     assert all(text in report for text in ("&lt;b&gt;x", "2024-03-04", "By operator"))
     assert not any(text in report for text in ("<b>", "http", "<img"))

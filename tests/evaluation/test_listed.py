@@ -31,6 +31,7 @@ def read(text):
     [
         "A/L/one.png,A/L/two 2.png\nA/R/one.png,B/L/é.png",
         '\ufeffProtocol 1\r\n\r\nprobe;gallery;\r\n"A\\L\\one.png";A\\L\\two 2.png;\r\n;;\r\nA\\R\\one.png;é.png;\r\n',
+        '"A/L/one.png" , "A/L/two 2.png" \r\n"A/R/one.png"  ,"B/L/é.png" ',
         '# pairs\n./set/A/L/one.png   "two 2.png"\nR/one.png \tset/B/L/e\u0301.png \n',
         "\ta\tb\tscore\n0\tA/L/one\ttwo 2\t0.2\n\ta\tb\tscore\n1\ta/r/ONE.PNG\té\t0.4\n",
     ],
@@ -60,6 +61,8 @@ def test_a_column_may_say_which_pairs_are_genuine(text, kinds):
         ("é.png,R/one.png\né.png", "line 2: a pair needs two"),
         ("é.png,R/one.png\né.png,R/one.png,two 2.png", "line 2: 'two 2.png' is outside"),
         ("a,b,label\né.png,R/one.png,maybe", "line 2: 'maybe'"),
+        ('é.png,R/one.png\n"é.png"x,R/one.png', "line 2: .* quotation marks"),
+        ('é.png,R/one.png\n"é.png,R/one.png\né.png,R/one.png\n', "line 2: .* quotation marks"),
         ("a,b\n", "none of the images"),
         ("é.png,R/one.png,1", "line 1: B/L/é.png and A/R/one.png are listed as one eye"),
         ("two 2.png,A/L/one.png,0", "listed as two eyes"),
@@ -108,6 +111,9 @@ def test_listed_pairs_score_as_they_do_among_all_pairs(cli, save):
             assert np.array_equal(some["pair_distances"], expected, equal_nan=True)
             assert np.isfinite(some["distances"]).sum() == 4
     assert "3 listed pairs of 4 images" in Path("some/report.html").read_text("utf-8")
+
+    assert "false matches in 1 pair," in Path("some/report.html").read_text("utf-8")
+    assert "false non-match in 2 pairs," in Path("some/report.html").read_text("utf-8")
 
     Path("pairs.csv").write_text("10 11 genuine\n")
     assert cli("evaluate", "set/1", "--pairs", "pairs.csv", *options, "some").row["genuine_pairs"] == 1

@@ -72,6 +72,24 @@ def test_an_audit_of_the_gallery_names_its_people_and_files_a_case(qtbot, bridge
     assert [case.subjects for case in gallery.cases.open()] == [["A", "B"]]
 
 
+def test_a_refused_fake_is_marked_on_the_timeline_and_told_in_words(qtbot, bridge, gallery):
+    facts = {"score": 87, "usable": True, "advice": "good", "measures": {}, "failed": {}}
+    with gallery.recordings.start() as recording:
+        for at, outcome in enumerate(("recognised", "nobody", "suspect")):
+            recording.add_event(RecordedEvent(at, "outcome", "A", {"outcome": f"recognition_{outcome}"}))
+        for at, liveness in ((0, "live"), (2, "suspect")):
+            seen_as = {"liveness": liveness, "trusted": liveness == "live"}
+            recording.add_frame(at, "", facts | seen_as, encode_png(photo()[::8, ::8]), [])
+    page = shown(qtbot, ReviewPage(bridge))
+    page.activate()
+    until(qtbot, lambda: page.picture.picture)
+    page.seek(1)
+    assert page.timeline._refused.getData()[0].tolist() == [2]
+    assert page.reasons.text() == "It looked like a fake.\nScore: 87"
+    told = [line.partition(" · ")[2] for line in page.happenings.text().splitlines()]
+    assert told == ["Recognised · A", "No eye in view", "Refused as a fake"]
+
+
 def test_a_recording_plays_by_the_clock_and_jumps_to_a_person(qtbot, bridge, gallery):
     gallery.enroll("A", LEFT, seen(), name="Ann")
     facts = {"score": 50, "usable": True, "trusted": True, "advice": "good", "liveness": "live"}

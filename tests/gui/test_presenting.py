@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
@@ -95,6 +97,13 @@ def test_a_presenter_s_challenge_shows_its_evidence_and_ends_with_the_talk(opera
     strip.challenge.box.activated.emit(2)
     show(1, Liveness(), dilation=0.45), show(2, Liveness(screen_light=1), dilation=0.3), show(60, Liveness(State.LIVE))
     assert [one.dilation for one in strip.evidence.trace] == pytest.approx([0.45, 0.3], abs=0.02)
+    explain = window.explain
+    explain.activate()
+    assert not explain.evidence.isHidden()
+    explain.compare_files([Path("first.png")])
+    assert explain.evidence.isHidden()  # it would read as the files' result
+    explain.freeze.click()
+    assert not explain.evidence.isHidden()
     bridge.present(False)
     assert (bridge.pipeline.challenge, bridge.settings.challenge) == (Challenge.NONE, Challenge.NONE)
     assert strip.evidence.isHidden()

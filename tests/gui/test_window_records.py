@@ -80,7 +80,7 @@ def test_record_review_replay_and_delete(operator, gallery):
         facts = [value for event in session.events() if event.subject == "007" for value in event.facts.values()]
     assert facts[:3] == [Step.CAPTURE, "left", Step.REVIEW]
     review.seek(len(review.frames))
-    assert "enrolment: capture · left eye · 007" in review.happenings.text()
+    assert "Capturing to enrol · left eye · 007" in review.happenings.text()
     review.replay.click()
     assert window.recognise.isVisible()
     operator.until(lambda: window.live.view and window.live.view.analysed.origin is Origin.REPLAY)
@@ -137,6 +137,7 @@ def test_an_erasure_names_whoever_is_at_the_desk_and_not_the_last_to_enrol(opera
     window.bridge.erase("A")
     operator.until(lambda: len(gallery.people) == 1)
     window.status.operator.setText("Supervisor")  # and no Enter
+    assert window.enrol.form.operator.text() == "Supervisor"
     window.bridge.erase("B")
     operator.until(lambda: not len(gallery.people))
     assert [entry.operator for entry in gallery.log.entries()[2:]] == [gallery.operator, "Supervisor"]

@@ -62,7 +62,7 @@ def test_an_enrolment_names_the_eye_and_asks_for_the_other_if_it_gets_the_same_a
     prompter, same_again = Prompter(), replace(ENROLLING, message=PassedOver.OTHER_EYE.about())
     states = [EnrolmentState(), ENROLLING, ENROLLING, same_again, replace(ENROLLING, step=Step.REVIEW)]
     prompts = [asked(prompter, 3 * number, state) for number, state in enumerate(states)]
-    assert prompts == ["left_eye", "right_eye", "hold_still", "other_eye", "wait"]
+    assert prompts == ["wait", "right_eye", "hold_still", "other_eye", "wait"]
     two_eyes = frame_of([replace(small(), eye=side) for side in (LEFT, RIGHT)], 0)
     assert Prompter().guide(ENROLLING, two_eyes, Advice.GOOD, 0).prompt is SubjectPrompt.HOLD_STILL
 

@@ -46,7 +46,8 @@ class Operator:
     def begin_enrolment(self, subject, name=""):
         self.press(KEY.Key_2, CTRL)
         self.until(self.window.enrol.isVisible)
-        for text in ("Op", subject, name):
+        self.window.enrol.form.operator.setText("Op")
+        for text in (subject, name):
             self.type(text)
             self.press(KEY.Key_Tab)
         self.press(KEY.Key_C, Qt.KeyboardModifier.AltModifier)

@@ -61,7 +61,7 @@ class ChallengeEvidence(QWidget):
 
     def __init__(self, bridge: StationBridge) -> None:
         super().__init__()
-        self._bridge, self._is_paused = bridge, False
+        self._bridge, self._is_paused, self._is_withheld = bridge, False, False
         self.liveness = Liveness()
         self.trace: deque[Sample] = deque()
         self.setAccessibleName(tr("The challenge"))
@@ -82,6 +82,11 @@ class ChallengeEvidence(QWidget):
     def pause(self, paused: bool) -> None:
         self._is_paused = paused
 
+    def withhold(self, withheld: bool) -> None:
+        """While something other than the camera's eye is on show, whose result it would seem to be."""
+        self._is_withheld = withheld
+        self._show_if_wanted()
+
     def paintEvent(self, _: QPaintEvent) -> None:
         scale = self.height() / _HEIGHT
         area = QRectF(0, 0, self.width() / scale, _HEIGHT)
@@ -97,8 +102,11 @@ class ChallengeEvidence(QWidget):
     def _restart(self) -> None:
         self.liveness = Liveness()
         self.trace.clear()
-        self.setVisible(self._bridge.pipeline.challenge is not Challenge.NONE)
+        self._show_if_wanted()
         self.update()
+
+    def _show_if_wanted(self) -> None:
+        self.setVisible(self._bridge.pipeline.challenge is not Challenge.NONE and not self._is_withheld)
 
     def _see(self, view: LiveView) -> None:
         if self.isHidden() or self._is_paused:

@@ -17,13 +17,13 @@ SIDES = (Eye.LEFT, Eye.RIGHT)
 
 
 class Step(Code):
-    DETAILS = "enrolment_details", "enrolment: details"
-    CAPTURE = "enrolment_capture", "enrolment: capture"
-    TIMED_OUT = "enrolment_timed_out", "enrolment: timed out"
-    REVIEW = "enrolment_review", "enrolment: review"
-    CONFLICT = "enrolment_conflict", "enrolment: conflict"
-    CONFIRM = "enrolment_confirm", "enrolment: confirm"
-    NOT_CONFIRMED = "enrolment_not_confirmed", "enrolment: not confirmed"
+    DETAILS = "enrolment_details", "The enrolment form is open"
+    CAPTURE = "enrolment_capture", "Capturing to enrol"
+    TIMED_OUT = "enrolment_timed_out", "The capture ran out of time"
+    REVIEW = "enrolment_review", "The operator reviews the capture"
+    CONFLICT = "enrolment_conflict", "The capture conflicts with a record"
+    CONFIRM = "enrolment_confirm", "Capturing again to confirm"
+    NOT_CONFIRMED = "enrolment_not_confirmed", "The enrolment was not confirmed"
 
 
 class Notice(Code):

@@ -142,7 +142,7 @@ class Prompter:
                     return side
                 return SubjectPrompt.OTHER_EYE if message and message.code is PassedOver.OTHER_EYE else coaching
             case EnrolmentState():
-                return side if side and in_view else SubjectPrompt.WAIT
+                return SubjectPrompt.WAIT
             case Verdict(outcome=Outcome.RECOGNISED):
                 return SubjectPrompt.DONE
             case Verdict(outcome=outcome) if outcome not in _UNDECIDED:
@@ -159,8 +159,6 @@ class Prompter:
 def _wanted_eye(state: object, analysed: AnalysedFrame) -> Eye:
     if not isinstance(state, EnrolmentState) or state.both or len(analysed.eyes) > 1:
         return Eye.UNKNOWN
-    if state.step is Step.DETAILS and not state.saved:  # or the first capture would take whichever eye is there
-        return state.still_wanted[0]
     return state.eye if state.step in (Step.CAPTURE, Step.CONFIRM) else Eye.UNKNOWN
 
 

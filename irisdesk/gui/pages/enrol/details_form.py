@@ -44,7 +44,8 @@ class DetailsForm(QWidget):
         self.submit, self._bridge = submit, bridge
         self._site, self._is_open, self._listed_name = Arrangements(), False, ""
         self.operator = text_box(tr("Operator"), tr("Your name"))
-        self.operator.setText(bridge.settings.operator)
+        self.operator.setText(bridge.settings.operator or bridge.gallery.operator)
+        bridge.operator_changed.connect(lambda: self.operator.setText(bridge.gallery.operator))
         self.subject = text_box(tr("Subject ID"), tr("Required"))
         self.name = text_box(tr("Subject's name"), tr("Optional"))
         self.eyes = choice(tr("Eyes"), [(tr(text), text) for text in _MISSING])

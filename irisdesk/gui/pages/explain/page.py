@@ -86,6 +86,7 @@ class ExplainPage(QWidget):
         if len(files) > 2:
             bridge.problem.emit(tr("Two image files can be compared, not {count}.", count=len(files)))
             return
+        self.evidence.withhold(True)
         if len(files) == 1:
             self._first_file = files[0]
             self._hold(None, Headline(files[0].name, "", tr("Now drop or choose the second image.")))
@@ -129,6 +130,7 @@ class ExplainPage(QWidget):
             self._hold(None, Headline(tr("Files only"), "soft", why))
             return
         self._set_frozen(False)
+        self.evidence.withhold(False)
         self._is_stale = True
         self._bridge.station.recognise()
 

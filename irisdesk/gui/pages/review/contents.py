@@ -13,6 +13,11 @@ _AWAY_S = 10.0  # after which the same person's return is another visit
 _MIDNIGHT = datetime.min
 
 
+def is_refused(frame: RecordedFrame) -> bool:
+    """For its quality, or because the eye was not known to be live."""
+    return not (frame.facts["usable"] and frame.facts["trusted"])
+
+
 @dataclass(frozen=True)
 class Contents:
     recording: Recording | None = None

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from irisdesk.gui.language import tr
-from irisdesk.gui.pages.review.contents import Contents
+from irisdesk.gui.pages.review.contents import Contents, is_refused
 from irisdesk.gui.widgets.controls import unmirrored
 from irisdesk.gui.widgets.plots import Plot
 from irisdesk.gui.widgets.theme import colour
@@ -38,7 +38,7 @@ class TimelinePlot(Plot):
         values = np.array(
             [{"score": frame.facts["score"], **frame.facts["measures"]}.get(name, np.nan) for frame in frames]
         )
-        refused = np.flatnonzero([not frame.facts["usable"] for frame in frames])
+        refused = np.flatnonzero([is_refused(frame) for frame in frames])
         refused = refused[:: len(refused) // _MOST_MARKS + 1]
         top = max(span[1], np.nanmax(values, initial=0))
         self._curve.setData(times, values)
