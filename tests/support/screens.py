@@ -82,7 +82,7 @@ def tour(operator):
             control.click()
             yield from shown(QApplication.activeModalWidget())
 
-    for page in window.tabs:
+    for page in window.pages:
         window.open(page)
         yield settled(type(page).__name__)
     for kind in SECTIONS:
@@ -110,7 +110,7 @@ def tour(operator):
     for file in (path, path.with_name("new.irisdb")):
         yield from shown(UnlockDialog(file))
     window.open(window.enrol)
-    window.help.tell_of(*window._help[window.enrol])
+    window._show_help()
     yield settled("Help")
     size = window.size()
     bridge.present(True)
