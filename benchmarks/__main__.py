@@ -26,6 +26,7 @@ runs = [
     ["far_tail"],
     ["large_gallery"],
     ["roster"],
+    ["avx2", "merging"],
     [
         "avx2",
         "search",
