@@ -52,7 +52,7 @@ def the_list(window: Window, folder: Path) -> None:
     window.bridge.gallery_changed.emit()
     window.resize(*_WINDOW)
     window.open(window.enrol)
-    until(lambda: bool(window.enrol.form.finder.table.rows.people))
+    until(lambda: bool(window.enrol.form.finder.table.listed.rows))
     pause(2)
     grabbed(window).save(folder / "roster.png", optimize=True)
 

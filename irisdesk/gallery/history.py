@@ -3,17 +3,16 @@
 import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import date, time
 from typing import NamedTuple
 
+from irisdesk.core.clock import stored_time
 from irisdesk.gallery.events import Action, LogEntry
+from irisdesk.gallery.log import ENTRY_COLUMNS, entry_from
 from irisdesk.runtime.progress import Progress, silent
 from irisdesk.storage.encrypted import EncryptedFile
 
 _STRIDE = 20_000  # entries looked through before others may use the file again
-_EARLIEST, _LATEST = date(1971, 1, 1), date(2999, 1, 1)  # every system knows the time zone between these
-_COLUMNS = """id, at, operator, action, subject, facts,
-              (SELECT json_group_object(kind, text) FROM notes WHERE entry = uid), station"""
 _ABOUT = """(subject = ? COLLATE NOCASE
              OR EXISTS (SELECT 1 FROM notes WHERE entry = uid AND (notes.subject = ? OR other = ?))
              OR instr(lower(facts), lower(?)) AND EXISTS (
@@ -49,8 +48,8 @@ class LogFilter:
     def clauses(self) -> tuple[str, list[object]]:
         subjects = json.dumps(list(self.subjects)) if self.subjects else None
         given = {
-            "at >= ?": self.first and _in_utc(self.first, time.min),
-            "at <= ?": self.last and _in_utc(self.last, time.max),
+            "at >= ?": self.first and stored_time(self.first, time.min),
+            "at <= ?": self.last and stored_time(self.last, time.max),
             "station = ?": self.station,
             "operator = ?": self.operator or None,
             "action IN (SELECT value FROM json_each(?))": json.dumps(list(self.actions)) if self.actions else None,
@@ -104,16 +103,7 @@ class History:
 
     def _between(self, wanted: LogFilter, after: int, end: int, direction: str, limit: int) -> list[PlacedEntry]:
         condition, values = wanted.clauses()
-        sql = f"SELECT {_COLUMNS} FROM log WHERE id > ? AND id <= ? AND {condition} ORDER BY id {direction} LIMIT ?"
+        sql = f"""SELECT id, {ENTRY_COLUMNS} FROM log
+                  WHERE id > ? AND id <= ? AND {condition} ORDER BY id {direction} LIMIT ?"""
         rows = self._file.query(sql, after, end, *values, limit)
-        return [
-            PlacedEntry(
-                place, LogEntry(at, operator, Action(action), subject, json.loads(facts), json.loads(notes), station)
-            )
-            for place, at, operator, action, subject, facts, notes, station in rows
-        ]
-
-
-def _in_utc(day: date, moment: time) -> str:
-    local = datetime.combine(min(max(day, _EARLIEST), _LATEST), moment)
-    return local.astimezone(UTC).isoformat(timespec="seconds")
+        return [PlacedEntry(place, entry_from(row)) for place, *row in rows]

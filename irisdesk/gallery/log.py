@@ -14,14 +14,18 @@ from irisdesk.storage.cipher import Connection
 from irisdesk.storage.encrypted import EncryptedFile
 
 _APPEND = f"INSERT INTO log ({SEALED}, seal) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-_ENTRIES = """SELECT at, operator, action, subject, facts,
-                     (SELECT json_group_object(kind, text) FROM notes WHERE entry = uid), station
-              FROM log ORDER BY id"""
+ENTRY_COLUMNS = """at, operator, action, subject, facts,
+                   (SELECT json_group_object(kind, text) FROM notes WHERE entry = uid), station"""
 
 
 def file_note(path: Path) -> dict[str, str]:
     """A file's name is typed text too, and may name somebody."""
     return {"file": os.fsencode(path.name).decode(errors="replace")}
+
+
+def entry_from(row: Sequence[Any]) -> LogEntry:
+    at, operator, action, subject, facts, notes, station = row
+    return LogEntry(at, operator, Action(action), subject, json.loads(facts), json.loads(notes), station)
 
 
 def append(db: Connection, entries: Iterable[Sequence[Any]]) -> int:
@@ -53,10 +57,7 @@ class Log:
 
     def entries(self) -> list[LogEntry]:
         """Every entry, in the order in which this gallery learnt of them."""
-        return [
-            LogEntry(at, operator, Action(action), subject, json.loads(facts), json.loads(notes), station)
-            for at, operator, action, subject, facts, notes, station in self._file.query(_ENTRIES)
-        ]
+        return list(map(entry_from, self._file.query(f"SELECT {ENTRY_COLUMNS} FROM log ORDER BY id")))
 
     def counts(self) -> dict[str, int]:
         """How many eyes there are, and how many visits, captures and failures of each kind stations have seen."""

@@ -38,6 +38,11 @@ class Subject:
     held: bool = False
     claimed: str = ""
 
+    @property
+    def own_id(self) -> str:
+        """Without any mark."""
+        return self.claimed or self.id
+
 
 class StoredImage(NamedTuple):
     """One enrolment image, without its pixels."""

@@ -3,9 +3,10 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, date, datetime, time
+from datetime import date, time
 from pathlib import Path
 
+from irisdesk.core.clock import stored_time
 from irisdesk.gallery.maintenance.receiving import Arrival, Received, receive
 from irisdesk.gallery.maintenance.sending import open_bundle, send
 from irisdesk.gallery.store import Store
@@ -47,7 +48,7 @@ class Bundles(Acting):
             How many people it holds.
         """
         self._require(Right.EXPORT)
-        start = datetime.combine(since, time()).astimezone(UTC).isoformat() if since else ""
+        start = stored_time(since, time.min) if since else ""
         return send(self._store, self._operator, Path(path), passphrase, start, progress)
 
     def receive(self, path: str | os.PathLike[str], passphrase: str, *, progress: Progress = silent) -> list[Received]:

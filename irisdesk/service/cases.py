@@ -68,7 +68,7 @@ class Case:
     @property
     def subjects(self) -> list[str]:
         """The IDs that the people were given."""
-        return [person.claimed or person.id for person in self.people]
+        return [person.own_id for person in self.people]
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def test_a_supervisor_imports_a_list_with_odd_headers_and_sets_the_text(operator
     dialog.go.click()
     operator.until(lambda: "Choose the columns above" in dialog.message.text() and dialog.subject.count() > 1)
     dialog.subject.setCurrentText("Nr"), dialog.go.click()
-    operator.until(lambda: len(section.table.rows.people) == 3)
+    operator.until(lambda: len(section.table.listed.rows) == 3)
     assert "Line 5, “#REF!”, is left out" in section.outcome.toPlainText()
     consent = window.site.open(ConsentSection)
     consent.text.setPlainText("We store irises."), consent.save.click()

@@ -24,7 +24,7 @@ def settle(store: Store, change: Change, person: Person, replacing: Sequence[str
         uid = person.uid
         look_for_conflicts(store, subject, person)
         naming.allot(store, person.id)
-    for claimed in {one.claimed or one.id for one in former} - {person.id}:
+    for claimed in {one.own_id for one in former} - {person.id}:
         naming.allot(store, claimed)
     return uid
 

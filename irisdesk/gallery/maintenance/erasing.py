@@ -97,17 +97,15 @@ def erase(
                 also_enrolled_as=frames.also_enrolled_as or None,
             )
             uids = store.people.uids_of(subject) or store.site.get(given_up_key(subject)) or {secrets.randbits(63)}
-            claimed, survivor = (
-                known and known.claimed,
-                min(map(store.people.uid_of, frames.also_enrolled_as), default=0),
-            )
+            own_id = known.own_id if known else subject
+            survivor = min(map(store.people.uid_of, frames.also_enrolled_as), default=0)
             if not as_duplicate:
                 ask_about_duplicates(store, subject)
             drop(change.db, [subject], stay_listed=[subject] if as_duplicate else ())
             store.templates.forget_erased()
             if along:
                 along(change)
-            bar(store, [ErasedUid(uid, claimed or subject, receipt.at, as_duplicate, survivor) for uid in uids])
+            bar(store, [ErasedUid(uid, own_id, receipt.at, as_duplicate, survivor) for uid in uids])
     frames.require_all(subject, known is not None)
     return receipt
 
@@ -144,6 +142,10 @@ def bar(store: Store, erased: Sequence[ErasedUid]) -> None:
         for claimed in {one.id for one in erased}:
             naming.allot(store, claimed)
         naming.renew_holds(store)
+
+
+def all_erasures(store: Store) -> list[ErasedUid]:
+    return list(map(ErasedUid._make, store.file.query("SELECT * FROM erased_uids ORDER BY id")))
 
 
 def erasures_with(store: Store, uids: Collection[int]) -> list[ErasedUid]:

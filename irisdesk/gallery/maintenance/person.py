@@ -182,7 +182,7 @@ def _claim_id(store: Store, person: Person, replacing: Sequence[str], received: 
             )
             return subject
         known = [store.people.get(subject) for subject in replacing]
-        owners = [one for one in known if subject_key(one.claimed or one.id) == subject_key(person.id)]
+        owners = [one for one in known if subject_key(one.own_id) == subject_key(person.id)]
         # An ID that was given at this station stays this station's.
         received = received and all(naming.was_received(store, one.id) for one in owners)
         kept = min(owners or known, key=lambda one: bool(one.claimed))
@@ -191,7 +191,7 @@ def _claim_id(store: Store, person: Person, replacing: Sequence[str], received: 
                 naming.hand_over(store, other.id, kept.id)
                 db.execute("DELETE FROM subjects WHERE id = ?", (other.id,))
         db.execute("UPDATE subjects SET received = ? WHERE id = ?", (received, kept.id))
-        if (kept.claimed or kept.id) == person.id:
+        if kept.own_id == person.id:
             return kept.id
         naming.move(store, kept.id, marked, claimed=person.id)
         return marked

@@ -15,6 +15,7 @@ from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import settle
 from irisdesk.gallery.maintenance.erasing import (
     ErasedUid,
+    all_erasures,
     ask_about_duplicates,
     bar,
     drop,
@@ -68,10 +69,9 @@ class _Merge:
     def run(self, progress: Progress) -> list[Received]:
         store = self._store
         known = set(store.file.query("SELECT uid, lower(id), as_duplicate FROM erased_uids"))
-        erased = map(ErasedUid._make, self._bundle.file.query("SELECT * FROM erased_uids ORDER BY id"))
         news = [
             one
-            for one in erased
+            for one in all_erasures(self._bundle)
             if not known & {(one.uid, subject_key(one.id), kind) for kind in (one.as_duplicate, False)}
         ]
         with store.change(self._operator) as change:
@@ -136,7 +136,7 @@ class _Merge:
                     lineage = lineage_of(store, subject)
                     if len(lineage.versions[ID]) > 1:  # the eraser may not have heard of the corrected ID
                         barred.append(one._replace(id=lineage.values()[ID]))
-        claims = {store.people.get(subject).claimed or subject for subject in going}
+        claims = {store.people.get(subject).own_id for subject in going}
         # Someone who was erased at another station may be on this one's list, or in its recordings, and never enrolled.
         withdrawn = {one.id for one in barred if not one.as_duplicate}
         unclaimed = [one for one in withdrawn if all(rival[0] in going for rival in naming.claimants(store, one))]

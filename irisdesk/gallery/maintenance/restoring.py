@@ -19,7 +19,15 @@ from irisdesk.gallery.log import Change, append_new
 from irisdesk.gallery.maintenance import naming
 from irisdesk.gallery.maintenance.conflicts import look_for_conflicts
 from irisdesk.gallery.maintenance.correcting import split_off_and_erased, take_out
-from irisdesk.gallery.maintenance.erasing import ErasedUid, bar, drop, drop_notes_of_the_absent, given_up_key, is_erased
+from irisdesk.gallery.maintenance.erasing import (
+    ErasedUid,
+    all_erasures,
+    bar,
+    drop,
+    drop_notes_of_the_absent,
+    given_up_key,
+    is_erased,
+)
 from irisdesk.gallery.maintenance.person import Person
 from irisdesk.gallery.maintenance.rewriting import Rewrite
 from irisdesk.gallery.maintenance.snapshots import snapshots
@@ -137,7 +145,7 @@ def _carry_out(store: Store, change: Change, backup: Store, plan: _Plan) -> None
     _copy(db, "INSERT OR IGNORE INTO consent_texts VALUES (?, ?, ?)", backup, "SELECT * FROM consent_texts")
     if not plan.continued:
         append_new(db, backup.file)
-    _finish(store, change, _erased_uids(backup), plan.erased, plan.lost, plan.erased_there)
+    _finish(store, change, all_erasures(backup), plan.erased, plan.lost, plan.erased_there)
 
 
 def _search_again_for(store: Store, operator: str, uids: Collection[int]) -> None:
@@ -168,7 +176,7 @@ def _inherit(restored: Store, operator: str, damaged: Store | None) -> Restored:
                 append_new(db, damaged.file)
                 done = Restored(continued, erased, tuple(one for one in changed if subject_key(one) not in gone))
             with suppress(DamageError):
-                erased_uids = _erased_uids(damaged)
+                erased_uids = all_erasures(damaged)
             for read in (_take_in_notes, _take_in_places, _take_in_accounts):
                 with suppress(DamageError), restored.file.writing():
                     read(db, damaged)
@@ -245,10 +253,6 @@ def _still_true(cases: Iterable[CaseRow]) -> list[CaseRow]:
     return [case for case in kept if case.reported or case.decision]
 
 
-def _erased_uids(store: Store) -> list[ErasedUid]:
-    return list(map(ErasedUid._make, store.file.query("SELECT * FROM erased_uids")))
-
-
 def _goes_on_from(later: Store, earlier: Store) -> bool:
     last = earlier.file.query("SELECT uid FROM log ORDER BY id DESC LIMIT 1")
     return all(later.file.query("SELECT 1 FROM log WHERE uid = ?", uid) for (uid,) in last)
@@ -271,7 +275,7 @@ def _erased_since(backup: Store, store: Store) -> tuple[str, ...]:
         # Nor does the erasure of a duplicate say anything of whoever else has its ID.
         as_duplicates = store.file.query("SELECT lower(id) FROM erased_uids GROUP BY id HAVING min(as_duplicate)")
         erased = {subject for subject in erased if (subject_key(subject),) not in as_duplicates}
-        stored = filter(None, (backup.people.with_uid(one.uid) for one in _erased_uids(store)))
+        stored = filter(None, (backup.people.with_uid(one.uid) for one in all_erasures(store)))
         erased |= {subject for subject in stored if is_erased(store, backup.people.uids_of(subject))}
     return tuple(sorted(erased))
 

@@ -52,7 +52,7 @@ class Finder(QWidget):
 
     def _search(self) -> None:
         """A search covers those who are enrolled too, so that a second visit is seen for what it is."""
-        self.table.rows.search(self.box.text(), to_come=not self.box.text().strip())
+        self.table.listed.search(self.box.text(), to_come=not self.box.text().strip())
 
     def _enter(self) -> None:
         code, roster = self.box.text().strip(), self._bridge.gallery.roster
@@ -69,22 +69,22 @@ class Finder(QWidget):
         if len(found) == 1:
             self._choose(found[0])
         elif found:
-            self.table.rows.show(found)
+            self.table.listed.show(found)
             self._say(tr("Several people have {code}. Choose the right one.", code=code))
         else:
             self._say(tr("Nobody on the list has exactly {code}. Choose below, or search again.", code=code))
 
     def _go_down(self) -> None:
-        if self.table.isVisible() and self.table.rows.people:
+        if self.table.isVisible() and self.table.listed.rows:
             self.table.setFocus()
             self.table.setCurrentIndex(self.table.model().index(0, 0))
 
     def _pick(self, index: QModelIndex) -> None:
-        self._choose(self.table.rows.people[index.row()])
+        self._choose(self.table.listed.rows[index.row()])
 
     def _choose(self, person: ListedPerson) -> None:
         if person.enrolled:
-            self.table.rows.show([person])
+            self.table.listed.show([person])
             self._say(tr("{subject} is already enrolled.", subject=person.id))
         else:
             self.chosen.emit(person)

@@ -44,7 +44,7 @@ class RosterSection(Section):
         self.setLayout(column(top, self.outcome, row(self.search, self.to_come), self.table, actions, spacing=12))
         self.outcome.hide()
         self.search.textChanged.connect(self._search)
-        self.table.rows.loaded.connect(self._enable)
+        self.table.listed.modelReset.connect(self._enable)
         self.table.selectionModel().selectionChanged.connect(self._enable)
         for stale in (bridge.erased, bridge.operator_changed):  # it names people
             stale.connect(self._forget_outcome)
@@ -67,7 +67,7 @@ class RosterSection(Section):
             self.import_file(Path(name))
 
     def _search(self) -> None:
-        self.table.rows.search(self.search.text(), self.to_come.isChecked())
+        self.table.listed.search(self.search.text(), self.to_come.isChecked())
 
     def _show_counts(self, counts: RosterCounts) -> None:
         self.progress.say(progress_words(counts) if counts.listed else tr("There is no list yet."))

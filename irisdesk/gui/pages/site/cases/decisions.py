@@ -140,7 +140,7 @@ class CorrectDialog(DecisionDialog):
 
     def _fill_in(self) -> None:
         person = self._person
-        self.subject.setText(person.claimed or person.id if person else "")
+        self.subject.setText(person.own_id if person else "")
         self.name.setText(person.name if person else "")
         self.editor.display(self._dossier.fields[person.id] if person else {})
 
