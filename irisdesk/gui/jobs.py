@@ -1,7 +1,7 @@
 """Work that must not run on the window's thread."""
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -68,6 +68,8 @@ class Jobs(QObject):
     def _track(self, steps: Iterable[Step], total: int, label: str) -> Iterable[Step]:
         for done, step in enumerate(steps):
             if self._closed or self._cancelled.is_set():
+                if isinstance(steps, Generator):  # or its threads live as long as the fault's traceback
+                    steps.close()
                 raise CancelledError
             self.progressed.emit(label, done, total)
             yield step
